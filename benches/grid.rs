@@ -1,0 +1,3 @@
+//! Times the grid solver.
+
+fn main() {}

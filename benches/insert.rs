@@ -1,0 +1,3 @@
+//! Times the insert solver.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Times the row solver.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Times the zuma solver.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The best single insertion before a cascade.

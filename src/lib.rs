@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod budget;
+pub mod generate;
+pub mod grid;
+pub mod insert;
+pub mod row;
+mod rules;
+pub mod zuma;
+
+pub use budget::{Budget, Progress, SolveError, Watcher};
+pub use rules::{Goal, Rules, Scoring};
+
+/// A block's color. Solvers only compare colors; their names live in a palette.
+pub type Color = u16;

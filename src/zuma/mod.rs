@@ -1,0 +1,1 @@
+//! Zuma: shots into a row.
