@@ -1,11 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod budget;
+pub mod draw;
 pub mod generate;
 pub mod grid;
 pub mod insert;
 pub mod row;
 mod rules;
+pub mod text;
 pub mod zuma;
 
 pub use budget::{Budget, Progress, SolveError, Watcher};

@@ -16,6 +16,21 @@ pub enum Scoring {
     Blocks,
 }
 
+impl Scoring {
+    /// The scorings that users may ask for by name. [`Scoring::TathamS1`] comes with a game ID.
+    pub const NAMED: [Self; 4] = [Self::SameGame, Self::Tatham, Self::PopStar, Self::Blocks];
+
+    /// The name that users type.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::SameGame => "samegame",
+            Self::Tatham | Self::TathamS1 => "tatham",
+            Self::PopStar => "popstar",
+            Self::Blocks => "blocks",
+        }
+    }
+}
+
 /// The smallest group that a click may take, and the scoring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -80,4 +95,18 @@ pub enum Goal {
     Clicks,
     /// Earn the most points, the end bonus included.
     Score,
+}
+
+impl Goal {
+    /// Every goal.
+    pub const ALL: [Self; 3] = [Self::Clear, Self::Clicks, Self::Score];
+
+    /// The name that users type.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Clear => "clear",
+            Self::Clicks => "clicks",
+            Self::Score => "score",
+        }
+    }
 }

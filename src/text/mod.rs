@@ -1,0 +1,17 @@
+//! Puzzles and answers as text, in the forms that people type and save.
+
+mod error;
+mod grid;
+mod json;
+mod palette;
+mod row;
+mod shots;
+mod tokens;
+
+pub use error::{InputError, counted, quoted};
+pub use grid::{BOARD_SEPARATOR, Grid, is_tatham_id, read_grids};
+pub use json::{NamedInsertion, NamedShot, NamedZumaAnswer, ZumaReplay};
+pub use palette::Palette;
+pub use row::Row;
+pub use shots::read_shots;
+pub use tokens::{is_blank, unreadable};

@@ -1,0 +1,162 @@
+//! Reading and writing a row of blocks.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::palette::Refusal;
+use super::tokens::{self, SEPARATORS};
+use super::{InputError, Palette};
+use crate::Color;
+use crate::row::MAX_BLOCKS;
+
+/// A row of blocks with the names of its colors.
+///
+/// ```
+/// use matchfall::text::Row;
+///
+/// for text in ["ABBA", "aBbA", "A B B A", "[10, 11, 11, 10]", "red;blue;blue;red", "🍎🍌🍌🍎"] {
+///     assert_eq!(text.parse::<Row>()?.blocks, [0, 1, 1, 0]);
+/// }
+/// # Ok::<(), matchfall::text::InputError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    /// The blocks, from left to right.
+    pub blocks: Vec<Color>,
+    /// The names of their colors.
+    pub palette: Palette,
+    /// Whether the text was read as separate words, and not as a block for each character.
+    pub separated: bool,
+}
+
+impl Row {
+    /// Names the colors of `blocks` as [`Palette::standard`] does.
+    pub fn standard(blocks: Vec<Color>) -> Self {
+        let colors = blocks.iter().max().map_or(0, |&last| usize::from(last) + 1);
+        Self { blocks, palette: Palette::standard(colors), separated: false }
+    }
+
+    /// Makes a row with one block for each name.
+    ///
+    /// # Errors
+    ///
+    /// If a name is empty or unprintable. The error's column is the name's place in the list.
+    pub fn from_names(names: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, InputError> {
+        let mut row = Self::default();
+        for (index, name) in names.into_iter().enumerate() {
+            let error = |(_, cause)| InputError { line: 1, column: index + 1, cause };
+            row.push(tokens::trim(name.as_ref())).map_err(error)?;
+        }
+        Ok(row)
+    }
+
+    /// Replaces this row with the one in `text`, and keeps the buffers.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not a row, or is past the limit on blocks or colors.
+    pub fn read(&mut self, text: &str) -> Result<(), InputError> {
+        self.blocks.clear();
+        self.palette.clear();
+        self.separated = false;
+        // No early exit, so that the check is vectorised.
+        let plain = text.bytes().fold(true, |plain, byte| plain & byte.is_ascii_alphanumeric());
+        if plain && text.len() <= MAX_BLOCKS && self.blocks.try_reserve(text.len()).is_ok() {
+            self.blocks.extend(text.bytes().map(|byte| self.palette.intern_ascii(byte)));
+            return Ok(());
+        }
+        self.separated = self.append(text, false)? && !self.blocks.is_empty();
+        Ok(())
+    }
+
+    /// Reads more colors that go with this row, such as a hand, and adds new ones to its palette.
+    ///
+    /// If the row's colors are words, a lone word is one color and not a row of letters.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not a row.
+    pub fn read_colors(&mut self, text: &str) -> Result<Vec<Color>, InputError> {
+        let length = self.blocks.len();
+        let outcome = self.append(text, self.palette.has_words());
+        let colors = self.blocks.split_off(length);
+        outcome.map(|_| colors)
+    }
+
+    /// Adds the blocks in `text`, and tells whether they were separate words.
+    fn append(&mut self, text: &str, as_words: bool) -> Result<bool, InputError> {
+        self.append_line(text, as_words).map_err(|(part, cause)| InputError::at(text, part, cause))
+    }
+
+    fn append_line<'a>(&mut self, text: &'a str, as_words: bool) -> Result<bool, Refusal<'a>> {
+        let line = tokens::unquote(tokens::unpad(text));
+        let list = tokens::list_items(line);
+        let line = tokens::unpad(list.unwrap_or(line));
+        if let Some(second) = tokens::lines(line).nth(1).filter(|_| list.is_none()) {
+            return Err((second, "a row takes one line".to_owned()));
+        }
+        if line.contains(SEPARATORS) {
+            line.split(SEPARATORS).try_for_each(|cell| self.push_cell(tokens::trim(cell)))?;
+        } else if as_words || list.is_some() || line.contains(char::is_whitespace) {
+            tokens::words(line).try_for_each(|word| self.push_word(word))?;
+        } else {
+            line.graphemes(true).try_for_each(|character| self.push(character))?;
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// A cell is one name, even of several words, unless these are plainly blocks of their own.
+    fn push_cell<'a>(&mut self, cell: &'a str) -> Result<(), Refusal<'a>> {
+        let is_block = |word: &str| tokens::is_one_character(word) || word.parse::<f64>().is_ok();
+        if cell.contains(tokens::is_padding) && tokens::words(cell).all(is_block) {
+            tokens::words(cell).try_for_each(|word| self.push_word(word))
+        } else {
+            self.push_word(cell)
+        }
+    }
+
+    fn push_word<'a>(&mut self, word: &'a str) -> Result<(), Refusal<'a>> {
+        let name = tokens::unquote(word);
+        tokens::stray_mark(name).map_or_else(|| self.push(name), Err)
+    }
+
+    fn push<'a>(&mut self, name: &'a str) -> Result<(), Refusal<'a>> {
+        if name.is_empty() {
+            return Err((name, "a block is missing here".to_owned()));
+        }
+        if self.blocks.len() == MAX_BLOCKS {
+            return Err((name, format!("more blocks than the limit of {MAX_BLOCKS}")));
+        }
+        if self.blocks.try_reserve(1).is_err() {
+            return Err((name, "there is no memory left to hold this row".to_owned()));
+        }
+        self.blocks.push(self.palette.intern(name)?);
+        Ok(())
+    }
+}
+
+impl FromStr for Row {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let mut row = Self::default();
+        row.read(text).map(|()| row)
+    }
+}
+
+/// Writes the row in a form that reads back as the same row.
+impl fmt::Display for Row {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed = self.blocks.is_empty() || self.palette.has_words();
+        let (open, between, close) = if listed { ("[", ", ", "]") } else { ("", "", "") };
+        out.write_str(open)?;
+        for (index, &block) in self.blocks.iter().enumerate() {
+            out.write_str(if index == 0 { "" } else { between })?;
+            out.write_str(self.palette.name(block))?;
+        }
+        out.write_str(close)
+    }
+}
