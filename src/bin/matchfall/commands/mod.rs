@@ -1,0 +1,60 @@
+//! The commands, each with its options, its help and what it does.
+
+mod grid;
+mod insert;
+mod judge;
+mod manual;
+mod row;
+mod zuma;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  matchfall row ABBAABBAAB
+  matchfall insert ABCBCCCAA --json
+  matchfall zuma solve WWRRBBWW --hand WRBRW
+  matchfall grid board.txt --goal score --time 10s
+  matchfall judge hdu3427 < input.txt
+
+Exit status:
+  0  an answer, even \"unsolvable\"
+  1  check or stress found a fault
+  2  bad input";
+
+/// Solve match-and-collapse puzzles: Clickomania, SameGame, Zuma and cascades
+#[derive(Parser)]
+#[command(name = "matchfall", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Row(row::Row),
+    Insert(insert::Insert),
+    #[command(subcommand)]
+    Zuma(zuma::Zuma),
+    Grid(grid::Grid),
+    Judge(judge::Judge),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Command::Row(command) => command.run(),
+            Command::Insert(command) => command.run(),
+            Command::Zuma(command) => command.run(),
+            Command::Grid(command) => command.run(),
+            Command::Judge(command) => command.run(),
+            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(),
+        }
+    }
+}
