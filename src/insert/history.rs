@@ -1,64 +1,122 @@
 //! What becomes of each prefix of a row when it cascades alone.
 
+use std::ops::{BitAnd, BitOr, Shl, Shr};
+
+use super::memory::Memory;
 use crate::{Color, SolveError};
 
-/// The round in which a block that stays "vanishes".
-pub(super) const NEVER: u32 = u32::MAX;
+/// The round of a block that stays. A round removes two blocks or more, so no row gets this far.
+pub(super) const NEVER: u32 = (1 << 23) - 1;
 
-/// The last block of a prefix, and its fate when nothing follows it.
+/// The last block of a prefix, and its fate when nothing follows it. `T` is a number, or a vector
+/// with one end in each lane.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct End {
-    /// The block's color. Walls have values that no color has.
-    pub color: u32,
-    /// The round in which it vanishes.
-    pub round: u32,
-    /// The end that it uncovers or, if it never vanishes, how many blocks of the prefix stay.
-    pub next: u32,
+pub(super) struct End<T = u32> {
+    /// The block's color. A wall has a value that nothing else has.
+    pub color: T,
+    /// The round in which it vanishes, or [`NEVER`].
+    pub round: T,
+    /// The end that it then uncovers or, if it stays, how many blocks of the prefix stay.
+    pub next: T,
 }
 
-/// The ends of all prefixes, by length.
+/// An [`End`] that one load fetches: 24 bits for `next`, 17 for `color` and 23 for `round`.
+pub(super) type PackedEnd = u64;
+
+impl End {
+    #[inline(always)]
+    fn pack(self) -> PackedEnd {
+        u64::from(self.round) << 41 | u64::from(self.color) << 24 | u64::from(self.next)
+    }
+}
+
+impl<T> End<T>
+where
+    T: Copy + BitOr<Output = T> + BitAnd<u32, Output = T>,
+    T: Shl<u32, Output = T> + Shr<u32, Output = T>,
+{
+    /// Takes the two halves of a [`PackedEnd`].
+    #[inline(always)]
+    pub fn unpack([low, high]: [T; 2]) -> Self {
+        Self { color: low >> 24 | (high & 0x1ff) << 8, round: high >> 9, next: low & 0xff_ffff }
+    }
+}
+
+/// The rounds from `first` to `last`, both included.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rounds {
+    pub first: u32,
+    pub last: u32,
+}
+
+/// The ends of all prefixes, by length. The empty prefix ends in a wall.
 #[derive(Debug, Default)]
 pub(super) struct History {
-    pub ends: Vec<End>,
+    ends: Vec<PackedEnd>,
 }
 
+/// The histories of the row from its left, and of its mirror image.
+pub(super) type Sides = [History; 2];
+
 impl History {
-    pub fn record(
+    /// Forgets the row and makes room for one of `length` blocks on the given side.
+    pub fn restart(
         &mut self,
-        wall: u32,
-        blocks: impl ExactSizeIterator<Item = Color>,
-        memory: usize,
+        side: u32,
+        length: usize,
+        memory: &mut Memory,
     ) -> Result<(), SolveError> {
-        self.ends.clear();
-        self.ends.try_reserve(blocks.len() + 1).map_err(|_| SolveError::TooHard { memory })?;
-        self.ends.push(End { color: wall, round: NEVER, next: 0 });
-        for (mut at, color) in (0..).zip(blocks.map(u32::from)) {
-            let mut round = 1;
-            let end = loop {
-                let end = self.ends[at as usize];
-                if end.color == color {
-                    break End { color, round, next: self.after(at, round) };
-                } else if end.round == NEVER {
-                    break End { color, round: NEVER, next: end.next + 1 };
-                }
-                (at, round) = (end.next, end.round + 1);
-            };
-            self.ends.push(end);
-        }
-        Ok(())
+        let wall = End { color: (1 << Color::BITS) + side, round: NEVER, next: 0 };
+        memory.fill(&mut self.ends, length + 1, wall.pack())
     }
 
-    /// The end that is uncovered when the end `at` is removed in `round`.
-    pub fn after(&self, at: u32, round: u32) -> u32 {
-        let end = self.ends[at as usize];
-        if end.round == round { end.next } else { self.outlasting(at - 1, round) }
+    /// Adds a block to the prefix of `length`. It waits for its color as the prefix wears down.
+    #[inline(always)]
+    pub fn record(&mut self, length: usize, color: Color) {
+        let color = u32::from(color);
+        let (mut at, mut round) = (length as u32, 1);
+        let end = loop {
+            let end = self.end(at);
+            if end.color == color {
+                break End { color, round, next: self.after(at, round).0 };
+            } else if end.round == NEVER {
+                break End { color, round: NEVER, next: end.next + 1 };
+            }
+            (at, round) = (end.next, end.round + 1);
+        };
+        self.ends[length + 1] = end.pack();
     }
 
-    /// What the end `at` has become once `round` is over.
-    pub fn outlasting(&self, mut at: u32, round: u32) -> u32 {
-        while self.ends[at as usize].round <= round {
-            at = self.ends[at as usize].next;
+    #[inline]
+    pub fn packed(&self) -> &[PackedEnd] {
+        &self.ends
+    }
+
+    #[inline]
+    pub fn end(&self, at: u32) -> End {
+        let packed = self.ends[at as usize];
+        End::unpack([packed as u32, (packed >> 32) as u32])
+    }
+
+    /// The end that is uncovered when the end `at` is matched in `round`, and the rounds for
+    /// which that is so. A wall uncovers itself.
+    #[inline]
+    pub fn after(&self, at: u32, round: u32) -> (u32, Rounds) {
+        let end = self.end(at);
+        if end.round == round {
+            return (end.next, Rounds { first: round, last: round });
         }
-        at
+        let (at, first) = self.outlasting(at.saturating_sub(1), round);
+        (at, Rounds { first, last: end.round.min(self.end(at).round) - 1 })
+    }
+
+    /// What the end `at` has become once `round` is over, and the round that uncovered it, or 0.
+    #[inline]
+    pub fn outlasting(&self, mut at: u32, round: u32) -> (u32, u32) {
+        let mut uncovered = 0;
+        while self.end(at).round <= round {
+            (at, uncovered) = (self.end(at).next, self.end(at).round);
+        }
+        (at, uncovered)
     }
 }

@@ -14,7 +14,15 @@
 
 mod cascade;
 mod history;
+mod memory;
+mod names;
+mod offer;
+mod shortcuts;
 mod solver;
+mod strides;
+#[cfg(test)]
+mod tests;
+mod trials;
 
 pub use cascade::cascade;
 pub use solver::{Answer, MAX_BLOCKS, Solver, solve};

@@ -1,10 +1,28 @@
-//! Tries every gap.
+//! Tries every gap, a batch at a time.
 
-use super::history::{End, History, NEVER};
+use fearless_simd::Level;
+
+use super::history::Sides;
+use super::memory::Memory;
+use super::offer::Offer;
+use super::shortcuts::Shortcuts;
+use super::trials::{Outcome, Trials};
 use crate::{Budget, Color, Progress, SolveError};
 
 /// The longest row that [`solve`] takes.
-pub const MAX_BLOCKS: usize = 30_000_000;
+pub const MAX_BLOCKS: usize = 16_000_000;
+
+/// The gaps that start together: enough to fill the vectors, few enough for the first-level cache.
+const BATCH: usize = 128;
+/// The steps that a trial takes between two shortcuts. Most trials on random rows need fewer.
+const PASSES: usize = 11;
+/// The steps between two reports to the watcher: a few milliseconds.
+const STEPS_PER_REPORT: u64 = 1 << 21;
+/// The blocks that are recorded between two reports.
+const BLOCKS_PER_REPORT: usize = 1 << 14;
+/// How many shorter strides make one. On periodic rows 15 takes half as long again, and 5 takes a
+/// third more memory. An odd number keeps a walk out of a single cache set.
+const FAN: usize = 7;
 
 /// The best insertion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,8 +51,9 @@ pub fn solve(
 /// Solves row after row, and keeps its tables' memory between them.
 #[derive(Debug, Default)]
 pub struct Solver {
-    left: History,
-    right: History,
+    sides: Sides,
+    offer: Offer,
+    trials: Trials,
 }
 
 impl Solver {
@@ -42,6 +61,9 @@ impl Solver {
     ///
     /// Ties go to the leftmost gap, then to the earliest color in `offered`. The answer is `None`
     /// only if nothing is offered.
+    ///
+    /// Most rows take linear time and 16 bytes a block. Periodic rows take `n log n` in both.
+    /// Rows built against the method can take on the order of `n √n` steps for each color.
     ///
     /// # Errors
     ///
@@ -53,51 +75,77 @@ impl Solver {
         offered: &[Color],
         budget: &Budget,
     ) -> Result<Option<Answer>, SolveError> {
+        self.solve_with::<FAN>(Level::new(), blocks, offered, budget)
+    }
+
+    /// A smaller `FAN` brings on the shortcuts sooner, which the tests use.
+    pub(super) fn solve_with<const FAN: usize>(
+        &mut self,
+        level: Level,
+        blocks: &[Color],
+        offered: &[Color],
+        budget: &Budget,
+    ) -> Result<Option<Answer>, SolveError> {
         let length = blocks.len();
         if length > MAX_BLOCKS {
             return Err(SolveError::TooLarge { what: "blocks", size: length, limit: MAX_BLOCKS });
         }
-        if 2 * (length + 1) * size_of::<End>() > budget.memory {
-            return Err(SolveError::TooHard { memory: budget.memory });
+        if offered.is_empty() {
+            return Ok(None);
         }
-        self.left.record(1 << 16, blocks.iter().copied(), budget.memory)?;
-        self.right.record(1 << 17, blocks.iter().rev().copied(), budget.memory)?;
-        let mut best: Option<Answer> = None;
-        for at in 0..=length {
-            if at % 4096 == 4095 {
-                budget.report(Progress::of(at, length))?;
+        let mut memory = Memory::new(budget.memory);
+        self.record(blocks, &mut memory, budget)?;
+        self.offer.restart(offered);
+        self.trials.clear();
+
+        let mut shortcuts = Shortcuts::<FAN>::default();
+        let mut best = Outcome::WORST;
+        let (mut next_gap, mut steps) = (0, 0);
+        loop {
+            // Once a trial has removed everything, no gap further right can win.
+            if next_gap <= length && best.left > 0 && self.trials.len() < BATCH {
+                let gaps = next_gap as u32..(next_gap + BATCH).min(length + 1) as u32;
+                next_gap = gaps.end as usize;
+                steps += self.offer.start(gaps, length as u32, &self.sides, &mut self.trials);
+            } else if self.trials.len() == 0 {
+                break;
             }
-            for &color in offered {
-                let removed = length + 1 - self.trial(at as u32, (length - at) as u32, color);
-                if best.is_none_or(|best| removed > best.removed) {
-                    best = Some(Answer { removed, at, color });
-                }
+            steps += self.trials.play(level, PASSES, &self.sides, self.offer.ranks(), &mut best);
+            // On shorter rows no trial is long enough to repay a shortcut.
+            if length >= FAN.pow(3) {
+                steps += shortcuts.apply(&mut self.trials, &self.sides, length, &mut memory)?;
+            }
+            if steps >= STEPS_PER_REPORT {
+                steps = 0;
+                budget.report(Progress::of(length + 3 * next_gap, 4 * length + 3))?;
             }
         }
-        Ok(best)
+        Ok(Some(Answer {
+            removed: length + 1 - best.left as usize,
+            at: best.at as usize,
+            color: self.offer.colors()[best.rank as usize],
+        }))
     }
 
-    fn trial(&self, mut left: u32, mut right: u32, color: Color) -> usize {
-        let mut between = Some(u32::from(color));
-        let mut round = 1;
-        loop {
-            let (l, r) = (self.left.ends[left as usize], self.right.ends[right as usize]);
-            let goes = |end: End, facing: End| end.color == between.unwrap_or(facing.color);
-            let (left_goes, right_goes) = (goes(l, r), goes(r, l));
-            if left_goes || right_goes {
-                between = None;
-            } else {
-                round = l.round.min(r.round);
-                if round == NEVER {
-                    return (l.next + r.next) as usize + usize::from(between.is_some());
-                }
+    /// Fills both histories, which counts as the first quarter of the work.
+    #[inline(never)] // Its loop needs all the registers.
+    fn record(
+        &mut self,
+        blocks: &[Color],
+        memory: &mut Memory,
+        budget: &Budget,
+    ) -> Result<(), SolveError> {
+        let [left, right] = &mut self.sides;
+        left.restart(0, blocks.len(), memory)?;
+        right.restart(1, blocks.len(), memory)?;
+        for (done, (&from_left, &from_right)) in blocks.iter().zip(blocks.iter().rev()).enumerate()
+        {
+            left.record(done, from_left);
+            right.record(done, from_right);
+            if (done + 1) % BLOCKS_PER_REPORT == 0 {
+                budget.report(Progress::of(done, 4 * blocks.len()))?;
             }
-            let step = |side: &History, at, goes| {
-                if goes { side.after(at, round) } else { side.outlasting(at, round) }
-            };
-            (left, right) =
-                (step(&self.left, left, left_goes), step(&self.right, right, right_goes));
-            round += 1;
         }
+        Ok(())
     }
 }

@@ -130,3 +130,44 @@ fn the_watcher_hears_long_rows_only_and_can_stop_them() {
     assert_eq!(calls.get(), 1);
     check(&mut solver, &blocks[..100], &ABC);
 }
+
+#[test]
+fn long_periodic_rows_burn_from_the_middle() {
+    for (family, colors) in [(Family::Alternating, 2), (Family::Zigzag, 3), (Family::Zigzag, 6)] {
+        // Both ends and the middle are turning points of the zigzag, so the row is a palindrome.
+        let blocks = family.row(60_001, colors, &mut seeded(5));
+        let answer = best(&blocks, &ABC);
+        assert_eq!(answer, Answer { removed: 60_002, at: 30_000, color: 0 }, "{family:?}");
+    }
+}
+
+#[test]
+fn long_rows_replay_to_the_promised_count() {
+    let mut random = seeded(6);
+    for family in Family::ALL {
+        let mut blocks = family.row(30_000, 3, &mut random);
+        let Answer { removed, at, color } = best(&blocks, &ABC);
+        blocks.reverse();
+        assert_eq!(best(&blocks, &ABC).removed, removed, "{family:?} reversed");
+        blocks.insert(blocks.len() - at, color);
+        assert_eq!(cascade(&blocks).iter().flatten().count(), removed, "{family:?}");
+    }
+}
+
+#[test]
+fn a_mirror_of_a_million_blocks_fits_a_small_stack() {
+    let blocks = Family::Mirror.row(1_000_000, 3, &mut seeded(7));
+    let worker = std::thread::Builder::new().stack_size(128 << 10);
+    let answer = worker.spawn(move || best(&blocks, &ABC)).unwrap().join().unwrap();
+    assert_eq!(answer.removed, 1_000_001);
+}
+
+#[test]
+fn strides_count_against_the_memory_budget() {
+    let memory = 2 << 20;
+    let budget = Budget { memory, ..Budget::default() };
+    let rows =
+        [Family::NoPairs, Family::Alternating].map(|family| family.row(50_000, 3, &mut seeded(8)));
+    assert!(solve(&rows[0], &ABC, &budget).is_ok());
+    assert_eq!(solve(&rows[1], &ABC, &budget), Err(SolveError::TooHard { memory }));
+}

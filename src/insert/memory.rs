@@ -1,0 +1,40 @@
+//! Keeps the tables within the caller's budget.
+
+use crate::SolveError;
+
+/// The bytes that one row's tables may still take.
+#[derive(Debug)]
+pub(super) struct Memory {
+    budget: usize,
+    free: usize,
+}
+
+impl Memory {
+    pub fn new(budget: usize) -> Self {
+        Self { budget, free: budget }
+    }
+
+    pub fn too_hard(&self) -> SolveError {
+        SolveError::TooHard { memory: self.budget }
+    }
+
+    /// Counts `bytes` as taken.
+    pub fn take(&mut self, bytes: usize) -> Result<(), SolveError> {
+        self.free = self.free.checked_sub(bytes).ok_or_else(|| self.too_hard())?;
+        Ok(())
+    }
+
+    /// Makes `table` hold `length` copies of `value`, without aborting if the system refuses.
+    pub fn fill<T: Clone>(
+        &mut self,
+        table: &mut Vec<T>,
+        length: usize,
+        value: T,
+    ) -> Result<(), SolveError> {
+        self.take(length.saturating_mul(size_of::<T>()))?;
+        table.clear();
+        table.try_reserve_exact(length).map_err(|_| self.too_hard())?;
+        table.resize(length, value);
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Cuts long trials short: drops those that repeat an earlier one, and strides through burns.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::history::Sides;
+use super::memory::Memory;
+use super::strides::Strides;
+use super::trials::{Trial, Trials};
+use crate::SolveError;
+
+/// The most trials that are remembered. Those that repeat each other mostly start close together.
+const MOST_REMEMBERED: usize = 1 << 14;
+
+/// What long trials have learned about one row.
+#[derive(Debug, Default)]
+pub(super) struct Shortcuts<const FAN: usize> {
+    /// States that trials have been in, by hash, each with the leftmost gap that led to it.
+    remembered: Vec<Trial>,
+    strides: Strides<FAN>,
+    /// The times that a trial was still under way after all its passes and had no strides.
+    unaided: usize,
+}
+
+impl<const FAN: usize> Shortcuts<FAN> {
+    /// Drops or advances each of the trials on a row of `length` blocks, and tells the steps made.
+    pub fn apply(
+        &mut self,
+        trials: &mut Trials,
+        sides: &Sides,
+        length: usize,
+        memory: &mut Memory,
+    ) -> Result<u64, SolveError> {
+        if self.remembered.is_empty() {
+            let slots = length.next_power_of_two().min(MOST_REMEMBERED);
+            memory.fill(&mut self.remembered, slots, Trial::default())?;
+        }
+        // A tier is paid for only once its lack has cost about as much.
+        let wishes = if self.strides.tiers() == 0 { self.unaided / 4 } else { self.strides.wishes };
+        if wishes > length {
+            self.strides.add_tier(length, memory)?;
+        }
+        trials.retain(|trial| {
+            if self.repeats(*trial) {
+                return Ok(false);
+            }
+            match trial.between() {
+                Some(_) => {}
+                None if self.strides.tiers() == 0 => self.unaided += 1,
+                None => self.strides.burn(sides, trial, memory)?,
+            }
+            Ok(true)
+        })?;
+        Ok(self.strides.take_steps())
+    }
+
+    /// Whether a trial from further left was in this state. That one ends alike and wins the tie.
+    fn repeats(&mut self, trial: Trial) -> bool {
+        let state = |trial: Trial| (trial.left, trial.right, trial.round, trial.between());
+        let hash = FxBuildHasher.hash_one(state(trial)) as usize;
+        let mask = self.remembered.len() - 1;
+        let slot = &mut self.remembered[hash & mask];
+        let repeats = state(*slot) == state(trial) && slot.at < trial.at;
+        if !repeats {
+            *slot = trial;
+        }
+        repeats
+    }
+}
