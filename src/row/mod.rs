@@ -2,8 +2,15 @@
 //!
 //! [`Game`] plays by the plain rules, and [`solve`] finds the best clicks.
 
+mod answer;
+mod clear;
+mod clicks;
 mod game;
+mod meter;
+mod runs;
+mod score;
 mod solver;
 
+pub use answer::Answer;
 pub use game::{Game, IllegalClick};
-pub use solver::{Answer, MAX_BLOCKS, Solver, solve};
+pub use solver::{MAX_BLOCKS, Solver, max_blocks, solve};

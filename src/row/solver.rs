@@ -1,26 +1,33 @@
-//! The solver's front door.
+//! Checks a row against its goal's limit and hands it to that goal's solver.
 
-use serde::{Deserialize, Serialize};
-
+use super::answer::{Answer, Recorder, Waiting};
+use super::clear::Clearer;
+use super::clicks::Clicker;
+use super::meter::Meter;
+use super::runs::Runs;
+use super::score::Scorer;
 use crate::{Budget, Color, Goal, Rules, SolveError};
 
-/// The longest row that any goal takes.
+/// The longest row for [`Goal::Clear`], and so for any goal.
 pub const MAX_BLOCKS: usize = 100_000_000;
 
-/// The best game for a goal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Answer {
-    /// Whether the row can be emptied, whatever the goal.
-    pub solvable: bool,
-    /// The blocks that the clicks leave.
-    pub left: usize,
-    /// The first index of each clicked run, in the row as it stands at that click.
-    pub clicks: Vec<usize>,
-    /// What the clicks earn, the end bonus included.
-    pub score: u64,
+/// The longest row that `goal` takes.
+pub const fn max_blocks(goal: Goal) -> usize {
+    match goal {
+        Goal::Clear => MAX_BLOCKS,
+        Goal::Clicks | Goal::Score => 10_000,
+    }
 }
 
-/// Solves one row. [`Solver`] is quicker for many.
+/// Finds the best clicks for one row. A [`Solver`] is quicker for many, and tells the costs.
+///
+/// ```
+/// use matchfall::{Budget, Goal, Rules, row};
+///
+/// let answer = row::solve(&[0, 1, 1, 0, 2], Goal::Clear, Rules::default(), &Budget::default())?;
+/// assert_eq!((answer.solvable, answer.left, answer.clicks), (false, 1, vec![1, 0]));
+/// # Ok::<(), matchfall::SolveError>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -34,14 +41,18 @@ pub fn solve(
     Solver::default().solve(blocks, goal, rules, budget)
 }
 
-/// Solves rows, and keeps its buffers from one to the next.
+/// Solves rows exactly, and keeps its buffers from one to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    ends: Vec<u64>,
+    runs: Runs,
+    clearer: Clearer,
+    clicker: Clicker,
+    scorer: Scorer,
+    waiting: Vec<Waiting>,
 }
 
 impl Solver {
-    /// Whether the row can be emptied.
+    /// Whether the row can be emptied, at the cost of [`Goal::Clear`].
     ///
     /// # Errors
     ///
@@ -52,100 +63,56 @@ impl Solver {
         min_group: usize,
         budget: &Budget,
     ) -> Result<bool, SolveError> {
-        let rules = Rules::default().with_min_group(min_group);
-        Ok(self.solve(blocks, Goal::Clear, rules, budget)?.solvable)
+        let meter = &mut Meter::new(budget);
+        self.read(blocks, Goal::Clear, meter)?;
+        Ok(self.clearer.fewest_left(&self.runs, min_group.max(1), None, meter)? == 0)
     }
 
     /// Finds the best clicks for `goal`.
     ///
+    /// [`Goal::Clear`] takes close to linear time and memory on most rows, and at worst cubic time
+    /// and quadratic memory, both divided by 64. [`Goal::Clicks`] takes quadratic memory and at
+    /// worst cubic time. [`Goal::Score`] takes about cubic time and quadratic memory, and at worst
+    /// one more factor of the length. A `min_group` above 2 may multiply the first two by itself.
+    ///
     /// # Errors
     ///
-    /// [`SolveError::TooLarge`] past the goal's limit.
+    /// - [`SolveError::TooLarge`], at once, if the row is longer than [`max_blocks`].
+    /// - [`SolveError::TooHard`] if the tables would outgrow `budget.memory` or the system's.
+    /// - [`SolveError::Stopped`] if `budget.watcher` asks to stop.
     pub fn solve(
         &mut self,
         blocks: &[Color],
         goal: Goal,
         rules: Rules,
-        _budget: &Budget,
+        budget: &Budget,
     ) -> Result<Answer, SolveError> {
-        let n = blocks.len();
-        let limit = if goal == Goal::Clear && rules.min_group == 2 { 20_000 } else { 0 };
-        if n > limit {
-            return Err(SolveError::TooLarge { what: "blocks", size: n, limit });
+        let rules = rules.with_min_group(rules.min_group.max(1));
+        let meter = &mut Meter::new(budget);
+        self.read(blocks, goal, meter)?;
+        if goal != Goal::Clear {
+            self.runs.link(meter)?;
         }
-        let words = n / 64 + 1;
-        let ends = &mut self.ends;
-        ends.clear();
-        ends.resize((n + 1) * words, 0);
-        let has = |ends: &[u64], i: usize, j: usize| ends[i * words + j / 64] >> (j % 64) & 1 == 1;
-        let mut left = vec![0; n + 1];
-        let mut joined = vec![(usize::MAX, 0); n + 1];
-        for i in (0..n).rev() {
-            for p in (i + 1..n).filter(|&p| blocks[p] == blocks[i]) {
-                if (p == i + 1 || has(ends, i + 1, p)) && !has(ends, i, p) {
-                    for w in 0..words {
-                        ends[i * words + w] |= ends[p * words + w] | ends[(p + 1) * words + w];
-                    }
-                    ends[i * words + (p + 1) / 64] |= 1 << ((p + 1) % 64);
-                    joined[i] = joined[i].min((left[p + 1].min(joined[p].0), p));
-                }
+        let (runs, min_group) = (&self.runs, rules.min_group);
+        let mut recorder = Recorder::new(runs, rules, &mut self.waiting, meter)?;
+        let solvable = match goal {
+            Goal::Score => self.scorer.play(runs, rules, &mut recorder, meter)?,
+            Goal::Clicks if self.clearer.fewest_left(runs, min_group, None, meter)? == 0 => {
+                self.clicker.play(runs, min_group, &mut recorder, meter)?;
+                true
             }
-            left[i] = (left[i + 1] + 1).min(joined[i].0);
+            Goal::Clear | Goal::Clicks => {
+                self.clearer.fewest_left(runs, min_group, Some(&mut recorder), meter)? == 0
+            }
+        };
+        Ok(recorder.finish(solvable))
+    }
+
+    fn read(&mut self, blocks: &[Color], goal: Goal, meter: &mut Meter) -> Result<(), SolveError> {
+        let (size, limit) = (blocks.len(), max_blocks(goal));
+        if size > limit {
+            return Err(SolveError::TooLarge { what: "blocks", size, limit });
         }
-        let mut change = vec![0i32; n];
-        let mut spans = Vec::new();
-        let mut i = 0;
-        while i < n {
-            if left[i] != joined[i].0 {
-                change[i] = 1;
-                i += 1;
-                continue;
-            }
-            change[i] = 1;
-            loop {
-                let p = joined[i].1;
-                spans.push((i + 1, p));
-                i = p;
-                if left[p + 1] <= joined[p].0 {
-                    break;
-                }
-            }
-            change[i] = -1;
-            i += 1;
-        }
-        while let Some((mut i, j)) = spans.pop() {
-            let mut opens = true;
-            while i < j {
-                change[i] += i32::from(opens);
-                let closes = |p: usize| p + 1 == j || has(ends, p + 1, j);
-                let p = (i + 1..j)
-                    .filter(|&p| blocks[p] == blocks[i] && (p == i + 1 || has(ends, i + 1, p)))
-                    .find(|&p| closes(p) || has(ends, p, j))
-                    .expect("a clearable stretch has a partner");
-                spans.push((i + 1, p));
-                opens = closes(p);
-                change[p] -= i32::from(opens);
-                i = p + usize::from(opens);
-            }
-        }
-        let mut answer = Answer { solvable: left[0] == 0, left: left[0], ..Answer::default() };
-        let mut stack: Vec<(Color, usize, i32)> = Vec::new();
-        let mut height = 0;
-        for (i, &color) in blocks.iter().enumerate() {
-            if stack.last().is_none_or(|top| top.0 != color) {
-                stack.push((color, height, 0));
-            }
-            height += 1;
-            let top = stack.last_mut().expect("a run was just pushed");
-            top.2 += change[i];
-            if top.2 == 0 && blocks.get(i + 1) != Some(&color) {
-                answer.clicks.push(top.1);
-                answer.score += rules.points(height - top.1);
-                height = top.1;
-                stack.pop();
-            }
-        }
-        answer.score += rules.bonus(answer.left);
-        Ok(answer)
+        self.runs.read(blocks, meter)
     }
 }

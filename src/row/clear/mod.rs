@@ -1,0 +1,71 @@
+//! Leaves the fewest blocks, from the sets of cuts at which each clearable stretch can start.
+//!
+//! [`table`] holds the recurrence and [`trace`] turns it into clicks. Both work on any [`sets`]:
+//! [`short`] ones of a few words, or [`long`] ones that are run-length coded.
+
+mod long;
+mod pieces;
+mod sets;
+mod short;
+mod spans;
+mod table;
+mod trace;
+
+use self::long::Long;
+use self::sets::Sets;
+use self::short::Short;
+use self::table::Table;
+use super::answer::Recorder;
+use super::meter::Meter;
+use super::runs::Runs;
+use crate::SolveError;
+
+/// The tables for short rows, kept from row to row. A long row's table is not worth keeping.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Clearer {
+    one_word: Table<Short<1>>,
+    two_words: Table<Short<2>>,
+    three_words: Table<Short<3>>,
+    four_words: Table<Short<4>>,
+}
+
+impl Clearer {
+    /// The fewest blocks that a game can leave. A `recorder` hears that game's clicks.
+    pub fn fewest_left(
+        &mut self,
+        runs: &Runs,
+        min_group: usize,
+        recorder: Option<&mut Recorder>,
+        meter: &mut Meter,
+    ) -> Result<usize, SolveError> {
+        // Every run can go as it stands.
+        if min_group == 1 {
+            if let Some(recorder) = recorder {
+                recorder.walk(0..runs.len(), |_, _, _| Ok(None))?;
+            }
+            return Ok(0);
+        }
+        // A set needs a bit for each cut.
+        match (runs.len() + 1).div_ceil(64) {
+            1 => solve(&mut self.one_word, runs, min_group, recorder, meter),
+            2 => solve(&mut self.two_words, runs, min_group, recorder, meter),
+            3 => solve(&mut self.three_words, runs, min_group, recorder, meter),
+            4 => solve(&mut self.four_words, runs, min_group, recorder, meter),
+            _ => solve(&mut Table::<Long>::default(), runs, min_group, recorder, meter),
+        }
+    }
+}
+
+fn solve<S: Sets>(
+    table: &mut Table<S>,
+    runs: &Runs,
+    min_group: usize,
+    recorder: Option<&mut Recorder>,
+    meter: &mut Meter,
+) -> Result<usize, SolveError> {
+    let left = table.fill(runs, min_group, meter)?;
+    if let Some(recorder) = recorder {
+        table.trace(runs, recorder, meter)?;
+    }
+    Ok(left)
+}
