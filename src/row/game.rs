@@ -83,6 +83,11 @@ impl Game {
         Self { rules, runs, sums, first: 0, len: blocks.len(), points: 0 }
     }
 
+    /// The rules that the game is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The blocks that are left.
     pub fn len(&self) -> usize {
         self.len
