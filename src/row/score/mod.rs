@@ -187,7 +187,7 @@ impl Scorer {
         let leads_to_chain = |&(partner, steps_on): &(usize, usize)| {
             let between = self.ending_at(run)[partner + 1];
             self.chains_at(self.pairs[partner] + steps_on).iter().any(|shorter| {
-                usize::from(shorter.size) + runs.size(run) == chain.size.into()
+                usize::from(shorter.size) + runs.size(run) == usize::from(chain.size)
                     && shorter.between + between == chain.between
             })
         };
