@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod budget;
+pub mod coach;
 pub mod draw;
 pub mod generate;
 pub mod grid;

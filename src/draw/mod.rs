@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod drawing;
 mod grid;
 mod hue;
@@ -25,6 +26,7 @@ mod svg;
 mod terminal;
 mod zuma;
 
+pub use coach::{grid_hints, grid_review, row_hints, row_review};
 pub use drawing::{Detail, Drawing};
 pub use grid::{grid, grid_answer};
 pub use hue::{Hue, hues};

@@ -1,8 +1,16 @@
 //! Seeded puzzles. The same seed gives the same puzzle on every platform.
 
+mod backwards;
+mod dealer;
 mod family;
+mod grid;
+mod random_row_play;
+mod row;
 
+pub use dealer::{DealError, Dealer, Difficulty, RandomPlay, Request};
 pub use family::Family;
+pub use grid::{DealtBoard, GridRequest};
+pub use row::RowRequest;
 
 /// The generator behind every seeded choice: small, fast and the same on every platform.
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;

@@ -1,5 +1,7 @@
 //! Puzzles and answers as text, in the forms that people type and save.
 
+mod clicks;
+mod dealt;
 mod error;
 mod grid;
 mod json;
@@ -8,6 +10,8 @@ mod row;
 mod shots;
 mod tokens;
 
+pub use clicks::{read_grid_clicks, read_row_clicks};
+pub use dealt::{GridLevel, RowLevel};
 pub use error::{InputError, counted, quoted};
 pub use grid::{BOARD_SEPARATOR, Grid, is_tatham_id, read_grids};
 pub use json::{NamedInsertion, NamedShot, NamedZumaAnswer, ZumaReplay};

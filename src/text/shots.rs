@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::palette::Refusal;
-use super::tokens::{self, is_padding};
+use super::tokens;
 use super::{InputError, NamedShot, Row, counted, quoted};
 use crate::zuma::{Game, Shot};
 
@@ -42,9 +42,7 @@ impl Reader<'_> {
     fn read<'a>(&mut self, text: &'a str) -> Result<(), Refusal<'a>> {
         let first_line = tokens::lines(text).map(tokens::trim).find(|line| !line.is_empty());
         let count = first_line.and_then(|line| Some((line, line.parse::<usize>().ok()?)));
-        let is_gap = |character| is_padding(character) || ",;:|()[]\"'".contains(character);
-        let words = text.split(is_gap).filter(|word| !word.is_empty());
-        let mut words = words.skip(count.iter().len());
+        let mut words = tokens::move_words(text).skip(count.iter().len());
         let letters_only = !self.row.blocks.is_empty() && !self.row.palette.has_words();
         while let Some(word) = words.next() {
             let digits = word.bytes().take_while(u8::is_ascii_digit).count();

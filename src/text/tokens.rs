@@ -50,6 +50,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_padding).filter(|word| !word.is_empty())
 }
 
+/// The numbers and colors in a list of moves, however it is punctuated.
+pub(super) fn move_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |character| is_padding(character) || ",;:|()[]\"'".contains(character);
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
 pub(super) fn is_one_character(text: &str) -> bool {
     text.len() == 1 || text.graphemes(true).take(2).count() == 1
 }

@@ -1,8 +1,7 @@
 //! Answering rows, one a line, on many threads, in input order and in bounded memory.
 
-use std::io::{self, IsTerminal};
 use std::ops::{ControlFlow, Range};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::thread;
@@ -46,7 +45,7 @@ impl Batch {
         let from_arguments = !self.rows.is_empty() && self.rows != ["-"];
         let source = match from_arguments {
             true => self.arguments()?,
-            false => Source::open(self.file.as_deref().unwrap_or(Path::new("-")))?,
+            false => Source::open_or_stdin(self.file.as_deref())?,
         };
         let run = Run {
             batch: self,
@@ -262,9 +261,7 @@ struct Printer<'a, State> {
 impl<State> Printer<'_, State> {
     fn print(&mut self, answers: Answers) -> Result<()> {
         let json = self.run.batch.format.json;
-        if io::stdout().is_terminal() || !(json || answers.failures.is_empty()) {
-            self.run.meter.clear();
-        }
+        self.run.meter.make_way();
         // A blank line goes before every drawing but the first.
         let mut start = usize::from(self.printed == 0 && answers.text.starts_with(b"\n"));
         self.printed += answers.text.len();
@@ -274,6 +271,7 @@ impl<State> Printer<'_, State> {
                 self.first_failure.get_or_insert(message);
             } else {
                 output::print(&answers.text[start.min(place)..place])?;
+                self.run.meter.clear();
                 output::complain(&message);
                 start = start.max(place);
             }

@@ -18,6 +18,8 @@ use clap::Parser;
 enum Status {
     /// Every puzzle was answered. "Unsolvable" is an answer.
     Answered = 0,
+    /// `check` or `stress` found what it looks for.
+    Fault = 1,
     /// Some input could not be used.
     BadInput = 2,
     /// Ctrl-C was pressed, which shells report with this status.

@@ -5,6 +5,9 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use matchfall::{Budget, Progress};
+
+use crate::interrupt;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICKS: u64 = 1000;
@@ -38,7 +41,14 @@ impl Meter {
         }
     }
 
-    /// Takes the bar off the screen, to make way for output, and resets the clock.
+    /// Clears the bar if standard output is about to write over it.
+    pub fn make_way(&self) {
+        if self.on_terminal && io::stdout().is_terminal() {
+            self.clear();
+        }
+    }
+
+    /// Takes the bar off the screen and resets the clock.
     pub fn clear(&self) {
         if let Some(bar) =
             self.state.lock().ok().and_then(|mut state| std::mem::take(&mut *state).bar)
@@ -57,4 +67,15 @@ impl Drop for Meter {
 fn new_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30.cyan/blue} {percent:>3}% {wide_msg}");
     ProgressBar::new(TICKS).with_style(style.expect("the template is fixed"))
+}
+
+/// Runs a solver with a progress bar that shows its best game so far.
+pub fn metered<T>(budget: Budget, solve: impl FnOnce(&Budget) -> T) -> T {
+    let meter = Meter::new();
+    let watcher = |Progress { done, score, left }| {
+        let describe = |(score, left)| format!("best so far: score {score}, {left} left");
+        meter.show(done, || score.zip(left).map(describe).unwrap_or_default());
+        interrupt::verdict()
+    };
+    solve(&Budget { watcher: Some(&watcher), ..budget })
 }

@@ -102,6 +102,27 @@ impl Effort {
     }
 }
 
+/// The rules and the limits of a search on a board.
+#[derive(Args, Clone, Copy)]
+pub struct Search {
+    #[command(flatten)]
+    pub rules: RuleOptions,
+    #[command(flatten)]
+    effort: Effort,
+    /// Seeds the search's random choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+impl Search {
+    pub fn budget(self) -> Budget<'static> {
+        let budget = self.effort.limit(self.resources.budget());
+        Budget { threads: self.resources.threads(), seed: self.seed, ..budget }
+    }
+}
+
 /// Parses one of some named values, and lists the names in the help.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     values: &[T],

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use matchfall::draw::{self, Detail};
-use matchfall::text::{self, InputError};
-use matchfall::{Budget, Goal, Progress, grid};
+use matchfall::{Budget, Goal, grid, text};
 
-use crate::meter::Meter;
-use crate::options::{Effort, Format, Resources, RuleOptions, one_of};
-use crate::{Status, input, interrupt, output};
+use crate::input::Boards;
+use crate::meter::metered;
+use crate::options::{Search, one_of};
+use crate::{Status, interrupt, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,78 +25,32 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grid {
-    /// Files or Tatham game IDs; - is standard input
-    #[arg(value_name = "BOARD", default_value = "-")]
-    boards: Vec<String>,
     /// Leave the fewest blocks, or earn the most points
     #[arg(long, default_value = "clear", value_parser = one_of(&[Goal::Clear, Goal::Score], Goal::name))]
     goal: Goal,
     #[command(flatten)]
-    rules: RuleOptions,
+    search: Search,
     #[command(flatten)]
-    effort: Effort,
-    /// Seeds the search's random choices
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    #[command(flatten)]
-    format: Format,
+    boards: Boards,
     /// Write the steps as a picture; later boards go to FILE-2.svg and so on
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    #[command(flatten)]
-    resources: Resources,
 }
 
 impl Grid {
     pub fn run(self) -> Result<Status> {
         interrupt::listen()?;
-        let mut status = Status::Answered;
-        let mut number = 0;
-        for argument in &self.boards {
-            let (name, text) = match input::board_text(argument) {
-                Ok(source) => source,
-                Err(error) => {
-                    status = self.fail(&error)?;
-                    continue;
-                }
-            };
-            for grid in text::read_grids(&text) {
-                number += 1;
-                let outcome = match grid {
-                    Ok(grid) => interrupt::defer(|| self.answer(&grid, number)),
-                    Err(error) => Err(anyhow::Error::from(error).context(name.clone())),
-                };
-                status = status.max(outcome.or_else(|error| self.fail(&error))?);
-                if interrupt::heard() {
-                    return Ok(Status::Interrupted);
-                }
-            }
-        }
-        Ok(status)
+        self.boards.run(|grid, number| interrupt::defer(|| self.answer(grid, number)))
     }
 
     fn answer(&self, grid: &text::Grid, number: usize) -> Result<Status> {
-        let rules = self.rules.over(grid.scoring);
-        let meter = Meter::new();
-        let watcher = |Progress { done, score, left }| {
-            let best = score
-                .zip(left)
-                .map(|(score, left)| format!("best so far: score {score}, {left} left"));
-            meter.show(done, || best.unwrap_or_default());
-            interrupt::verdict()
-        };
-        let budget = Budget {
-            threads: self.resources.threads(),
-            seed: self.seed,
-            watcher: Some(&watcher),
-            ..self.effort.limit(self.resources.budget())
-        };
-        let answer = grid::solve(&grid.board, self.goal, rules, &budget)?;
-        meter.clear();
+        let rules = self.search.rules.over(grid.scoring);
+        let solve = |budget: &Budget| grid::solve(&grid.board, self.goal, rules, budget);
+        let answer = metered(self.search.budget(), solve)?;
 
         let draw = |detail| draw::grid_answer(grid, self.goal, rules, &answer, detail);
-        let mut out = if number > 1 && !self.format.json { vec![b'\n'] } else { Vec::new() };
-        self.format.push(&mut out, &answer, draw);
+        let mut out = self.boards.spacer(number);
+        self.boards.format.push(&mut out, &answer, draw);
         // The picture goes first, since a closed pipe ends the program; its failure comes last.
         let picture = self.svg.as_deref().map(|path| {
             let path = numbered(path, number);
@@ -109,21 +63,6 @@ impl Grid {
             return Ok(Status::BadInput);
         }
         Ok(Status::Answered)
-    }
-
-    /// Reports a board that has no answer, in that answer's place.
-    fn fail(&self, error: &anyhow::Error) -> Result<Status> {
-        let message = output::explain(error);
-        if self.format.json {
-            let place = error.downcast_ref::<InputError>();
-            let (line, column) = place.map(|place| (place.line, place.column)).unzip();
-            let error = place.map_or(&message, |place| &place.cause);
-            let mut out = Vec::new();
-            output::push_json(&mut out, &output::Failure { line, column, error });
-            output::print(out)?;
-        }
-        output::complain(&message);
-        Ok(Status::BadInput)
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Judge {
 impl Judge {
     pub fn run(self) -> Result<Status> {
         if let Some(problem) = self.problem {
-            let source = self.file.as_deref().map_or_else(|| Ok(Source::stdin()), Source::open)?;
+            let source = Source::open_or_stdin(self.file.as_deref())?;
             problem.answer_all(source, |answers| output::print(answers))?;
         } else {
             let line = |problem: &Problem| {

@@ -1,10 +1,14 @@
 //! The commands, each with its options, its help and what it does.
 
+mod coach;
+mod generate;
+mod generate_tests;
 mod grid;
 mod insert;
 mod judge;
 mod manual;
 mod row;
+mod stress;
 mod zuma;
 
 use anyhow::Result;
@@ -40,7 +44,14 @@ enum Command {
     #[command(subcommand)]
     Zuma(zuma::Zuma),
     Grid(grid::Grid),
+    #[command(subcommand)]
+    Check(coach::Check),
+    #[command(subcommand)]
+    Hint(coach::Hint),
+    #[command(subcommand, name = "gen")]
+    Generate(generate::Generate),
     Judge(judge::Judge),
+    Stress(stress::Stress),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -52,6 +63,10 @@ impl Cli {
             Command::Insert(command) => command.run(),
             Command::Zuma(command) => command.run(),
             Command::Grid(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Hint(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Stress(command) => command.run(),
             Command::Judge(command) => command.run(),
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),

@@ -1,17 +1,17 @@
 //! `matchfall zuma replay` and `matchfall zuma solve`
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, anyhow, bail};
-use matchfall::text::{self, NamedZumaAnswer, Row, ZumaReplay};
+use anyhow::Result;
+use matchfall::text::{self, NamedZumaAnswer, ZumaReplay};
 use matchfall::{draw, zuma};
 
 use crate::batch::Batch;
-use crate::input::{self, Source};
+use crate::input::RowAndMoves;
 use crate::options::{Effort, Format, parse_colors};
 use crate::{Status, output};
 
 const REPLAY_EXAMPLES: &str = "\
+A move is a shot: an index from 0 and a color, as 1:B, 1B or 1 B.
+
 Examples:
   matchfall zuma replay ACCBA 1:B 0:A 2:B 4:C
   matchfall zuma replay ACCBA --file shots.txt --json
@@ -33,14 +33,8 @@ pub enum Zuma {
 #[derive(clap::Args)]
 #[command(after_help = REPLAY_EXAMPLES)]
 pub struct Replay {
-    /// The row, such as ACCBA
-    row: String,
-    /// An index from 0 and a color: 1:B, 1B or "1 B" [default: standard input]
-    #[arg(value_name = "SHOT", allow_negative_numbers = true)]
-    shots: Vec<String>,
-    /// Read the shots from a file
-    #[arg(short, long, value_name = "PATH", conflicts_with = "shots")]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    game: RowAndMoves,
     #[command(flatten)]
     format: Format,
 }
@@ -69,23 +63,8 @@ impl Zuma {
 
 impl Replay {
     fn run(self) -> Result<Status> {
-        if input::looks_like_file(&self.row) {
-            bail!(
-                "{} looks like a file's name; give the row itself, and the shots with --file",
-                text::quoted(&self.row)
-            );
-        }
-        let mut row: Row = self.row.parse().context("the row")?;
-        let shots = if self.shots.is_empty() {
-            let source = self.file.as_deref().map_or_else(|| Ok(Source::stdin()), Source::open)?;
-            let name = source.name.clone();
-            text::read_shots(&source.text()?, &mut row).context(name)?
-        } else {
-            input::check_not_files(&self.shots)?;
-            // The separator keeps a lone index from being read as a count of shots.
-            let text = self.shots.join(" ") + ";";
-            text::read_shots(&text, &mut row).map_err(|error| anyhow!(error.cause))?
-        };
+        let (mut row, moves) = self.game.read_row()?;
+        let shots = moves.read(|text| text::read_shots(text, &mut row))?;
         let mut out = Vec::new();
         let draw = |detail| draw::zuma_replay(&row, &shots, detail);
         self.format.push(&mut out, &ZumaReplay::new(&row, &shots)?, draw);

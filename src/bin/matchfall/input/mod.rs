@@ -3,6 +3,7 @@
 mod arguments;
 mod boards;
 mod lines;
+mod moves;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -11,9 +12,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use arguments::{check_not_files, check_rows, looks_like_file};
-pub use boards::board_text;
+pub use arguments::check_rows;
+pub use boards::{Boards, read_board};
 pub use lines::Lines;
+pub use moves::{Moves, RowAndMoves};
 
 /// An open file or standard input, as UTF-8 bytes.
 pub struct Source {
@@ -36,7 +38,11 @@ impl Source {
         Ok(Self { name, size, reader: decoded(file) })
     }
 
-    pub fn stdin() -> Self {
+    pub fn open_or_stdin(path: Option<&Path>) -> Result<Self> {
+        path.map_or_else(|| Ok(Self::stdin()), Self::open)
+    }
+
+    fn stdin() -> Self {
         // The decoder waits for three bytes, which a typed line may not have.
         let reader =
             if io::stdin().is_terminal() { Box::new(io::stdin()) } else { decoded(io::stdin()) };
