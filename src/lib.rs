@@ -6,6 +6,7 @@ pub mod draw;
 pub mod generate;
 pub mod grid;
 pub mod insert;
+mod prefetch;
 pub mod row;
 mod rules;
 pub mod text;

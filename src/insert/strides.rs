@@ -11,6 +11,7 @@ use super::memory::Memory;
 use super::names::Names;
 use super::trials::Trial;
 use crate::SolveError;
+use crate::prefetch::prefetch;
 
 /// A stretch of rounds in which every end of one side is matched.
 #[derive(Clone, Copy, Debug)]
@@ -139,6 +140,8 @@ impl<'a, const FAN: usize> Walk<'a, FAN> {
     /// The stride that starts from the end `at` in `round`.
     #[inline(always)]
     fn stride(&mut self, at: u32, round: u32, names: &mut Names<FAN>) -> Stride {
+        // The reads form a hundred interleaved streams, too many for the processor to spot.
+        // Asking ahead takes a third off the time of a periodic row.
         prefetch(self.strides.as_ptr().wrapping_add(at as usize).wrapping_offset(self.drift));
         let known = &mut self.strides[at as usize];
         if round < known.starts.first || known.starts.last < round {
@@ -202,15 +205,4 @@ fn join<const FAN: usize>(
         (*name, at, now) = (part.name, part.to, now + part_rounds);
     }
     (names, at, Rounds { first: round - earlier, last: round + later })
-}
-
-/// Strides are read as a hundred interleaved streams, too many for the processor to spot. Asking
-/// ahead takes a third off the time of a periodic row.
-#[inline(always)]
-fn prefetch(_stride: *const Stride) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 has SSE, and a prefetch of any address is harmless.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_stride.cast());
-    }
 }

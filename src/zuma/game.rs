@@ -1,44 +1,41 @@
-//! The rules of a shot.
+//! A row under fire.
 
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch};
+
+use super::index::{MOST_BLOCKS, Path};
+use super::rope::Rope;
+use super::shot::{IllegalShot, Shot};
 use crate::Color;
 
-/// The fewest equal blocks that vanish together.
-pub(super) const MIN_RUN: usize = 3;
-
-/// One block shot into the row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shot {
-    /// The new block's index, from 0 to the row's length.
-    pub at: usize,
-    /// The new block's color.
-    pub color: Color,
-}
-
-/// A shot aimed past the end of the row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("index {at} is past the end of the row, whose gaps are 0 to {length}")]
-pub struct IllegalShot {
-    /// Where the shot was aimed.
-    pub at: usize,
-    /// How many blocks the row had.
-    pub length: usize,
-}
+/// The blocks in a leaf of the row.
+const LEAF: usize = 256;
 
 /// A row that is being shot at.
-#[derive(Clone, Debug, Default)]
+///
+/// A shot takes logarithmic time, and constant time next to the last one, plus the blocks that it
+/// removes. The row may have up to 2³¹ - 1 blocks, and its methods panic beyond that.
+#[derive(Clone, Debug)]
 pub struct Game {
-    row: Vec<Color>,
+    row: Rope<LEAF>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(&[])
+    }
 }
 
 impl Game {
     /// Starts from a row. Nothing vanishes before the first shot.
     pub fn new(blocks: &[Color]) -> Self {
-        Self { row: blocks.to_vec() }
+        assert!(blocks.len() <= MOST_BLOCKS, "the row is too long");
+        Self { row: Rope::new(blocks) }
     }
 
     /// How many blocks the row has.
+    #[inline]
     pub fn len(&self) -> usize {
         self.row.len()
     }
@@ -55,7 +52,7 @@ impl Game {
 
     /// The row in consecutive pieces, which is faster to copy than [`Game::blocks`].
     pub fn slices(&self) -> impl Iterator<Item = &[Color]> {
-        std::iter::once(&self.row[..])
+        self.row.slices()
     }
 
     /// Plays a shot and tells how many blocks vanish, the new one included.
@@ -63,8 +60,18 @@ impl Game {
     /// # Errors
     ///
     /// [`IllegalShot`] if it is aimed past the end. The row then stays as it was.
+    #[inline]
     pub fn shoot(&mut self, shot: Shot) -> Result<usize, IllegalShot> {
         self.shoot_with(shot, |_| ())
+    }
+
+    /// Plays shots in order. On a long row this is much faster than one [`Game::shoot`] for each.
+    ///
+    /// # Errors
+    ///
+    /// The index of the first shot that is aimed past the end, and why. Those before it are played.
+    pub fn shoot_all(&mut self, shots: &[Shot]) -> Result<(), (usize, IllegalShot)> {
+        self.row.play_all(Level::new(), shots)
     }
 
     /// Like [`Game::shoot`], and hands `on_collapse` each run that vanishes, in order.
@@ -76,29 +83,9 @@ impl Game {
     /// [`IllegalShot`] if it is aimed past the end. The row then stays as it was.
     pub fn shoot_with(
         &mut self,
-        Shot { at, color }: Shot,
-        mut on_collapse: impl FnMut(Range<usize>),
+        shot: Shot,
+        on_collapse: impl FnMut(Range<usize>),
     ) -> Result<usize, IllegalShot> {
-        let length = self.len();
-        if at > length {
-            return Err(IllegalShot { at, length });
-        }
-        self.row.insert(at, color);
-        let mut at = at;
-        loop {
-            let color = self.row[at];
-            let start = at - self.row[..at].iter().rev().take_while(|&&c| c == color).count();
-            let end = at + self.row[at..].iter().take_while(|&&c| c == color).count();
-            if end - start < MIN_RUN {
-                break;
-            }
-            on_collapse(start..end);
-            self.row.drain(start..end);
-            at = start;
-            if at == 0 || self.row.get(at) != Some(&self.row[at - 1]) {
-                break;
-            }
-        }
-        Ok(length + 1 - self.len())
+        dispatch!(Level::new(), simd => self.row.play(simd, shot, &Path::default(), on_collapse))
     }
 }
