@@ -14,7 +14,7 @@ pub(super) type Refusal<'a> = (&'a str, String);
 
 /// Numbers colors from 0 in the order in which they appear, and remembers their first spelling.
 ///
-/// Letter case does not tell colors apart, nor do two encodings of one accent or emoji.
+/// Letter case does not tell colors apart, nor do two spellings of one accent, emoji or number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     names: Vec<CompactString>,
@@ -140,8 +140,15 @@ impl Default for Palette {
 
 /// What all spellings of one name have in common.
 fn fold(name: &str) -> CompactString {
+    // Spreadsheets write 1 as 1.0 too. Longer runs of digits may be codes, such as 000e10.
+    if let Ok(number) = name.parse::<f64>()
+        && number.is_finite()
+        && (name.contains('.') || name.len() < 4)
+    {
+        return (number + 0.0).to_compact_string().trim_end_matches(".0").into();
+    }
     const EMOJI_STYLES: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
     // By way of capitals, so that letters with two small forms (σ and ς) meet.
     let small = name.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-    small.filter(|character| !EMOJI_STYLES.contains(character)).nfc().collect()
+    small.filter(|character| !EMOJI_STYLES.contains(character)).nfkc().collect()
 }

@@ -27,9 +27,17 @@ pub(super) fn offset(text: &str, part: &str) -> usize {
     text.floor_char_boundary(part.as_ptr().addr().wrapping_sub(text.as_ptr().addr()))
 }
 
-/// Whether a line holds no block: it is empty, or a spreadsheet's row of empty cells.
+/// Whether a line holds no block: it is empty, a spreadsheet's row of empty cells, or a
+/// Markdown fence.
 pub fn is_blank(line: &str) -> bool {
-    unpad(line).is_empty()
+    unpad(line).is_empty() || is_wrapper(line)
+}
+
+/// A Markdown fence, or the line by which Excel names its separator.
+pub(super) fn is_wrapper(line: &str) -> bool {
+    let line = unpad(line);
+    line == "sep="
+        || line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_lowercase))
 }
 
 /// The text without its padding and without one pair of quotes around all of it.

@@ -17,11 +17,12 @@ pub(super) fn is_prose(line: &str) -> bool {
 /// Whether `line` is a title above the rows `below`. An error if it may as well be a row.
 ///
 /// A short or long row must not pass for a title, so a title has to be mostly strange to the
-/// board, and to be written in another way too.
+/// board, and to be written in another way too. `set_apart` says that a blank line follows it.
 pub(super) fn is_title<'a>(
     line: &'a str,
     below: &[&'a str],
     layout: Layout,
+    set_apart: bool,
 ) -> Result<bool, Refusal<'a>> {
     let Some(bottom) = below.last() else { return Ok(false) };
     let known: FxHashSet<String> =
@@ -50,19 +51,19 @@ pub(super) fn is_title<'a>(
         _ => !board_has_words && names.iter().any(|name| !tokens::is_one_character(name)),
     };
     let fits = cells.len() == layout.cells(bottom).len();
-    // A spreadsheet pads a title to the board's width.
-    let is_sentence = strange.len() == 1 && names.len() == 1 && names[0].contains(' ');
+    // A spreadsheet puts a title in the first cell, and may pad it to the board's width.
+    let is_phrase = names.len() == 1 && names[0].contains(' ');
     let is_capitalised = is_new(char::is_lowercase) || is_new(char::is_uppercase);
     let is_word = is_capitalised && (strange_kinds >= 3 || layout != Layout::Characters);
-    match (unlike_a_row || is_sentence, is_word, fits) {
-        (true, _, _) | (_, true, false) => Ok(true),
-        (_, true, true) if is_prose(line) && layout == Layout::Characters => Err((
-            line,
-            "this line may be a title or the top row; delete it, or spell it like the others"
-                .to_owned(),
-        )),
-        _ => Ok(false),
+    if unlike_a_row || ((is_phrase || is_word) && (!fits || (set_apart && is_prose(line)))) {
+        return Ok(true);
     }
+    if is_phrase || (is_word && is_prose(line)) {
+        let cause = "this line may be a title or the top row; put a blank line under a title, \
+                     or spell a row like the others";
+        return Err((line, cause.to_owned()));
+    }
+    Ok(false)
 }
 
 /// Whether the names count up: `0 1 2 …`, `1 2 3 …` or `a b c …`.

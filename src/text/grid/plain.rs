@@ -11,7 +11,7 @@ use crate::text::{Palette, counted, tokens};
 const MOST_HEADINGS: usize = 16;
 
 pub(super) fn is_empty_cell(name: &str) -> bool {
-    matches!(name, "" | "." | "-" | "-1" | "-1.0" | "−1")
+    matches!(name, "" | "." | "-" | "-1" | "-1.0" | "−1" | "null" | "None" | "nan" | "NaN")
 }
 
 /// Reads a board from lines of which at least one is not blank.
@@ -53,8 +53,10 @@ fn board_lines<'l, 'a>(
             &lines[1 + lines[1..].iter().take_while(|line| tokens::is_blank(line)).count()..];
         let sample =
             &below[below.len().saturating_sub(MAX_SIDE).max(first_plain_line(below, layout))..];
+        let set_apart =
+            lines[1..lines.len() - sample.len()].iter().any(|line| tokens::is_blank(line));
         if heading::is_size(lines[0], below, layout)?
-            || heading::is_title(lines[0], sample, layout)?
+            || heading::is_title(lines[0], sample, layout, set_apart)?
         {
             lines = below;
         } else {
