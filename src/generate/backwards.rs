@@ -11,7 +11,7 @@ use crate::Color;
 use crate::grid::Cell;
 
 /// The steps to choose among. More of them hide the pushed-in pairs better.
-const CHOICES: usize = 12;
+const CHOICES: usize = 24;
 const MOST_DRAWS: usize = 400;
 
 /// Each column from the bottom up.
@@ -34,7 +34,8 @@ pub(super) fn build(request: &GridRequest, random: &mut Random) -> Option<DealtB
     let mut blocks = 0;
     while blocks < request.width * request.height {
         let draws = (0..MOST_DRAWS).filter_map(|_| {
-            let group = draw(request, &columns, random)?;
+            let group = draw(request, &columns, random)
+                .filter(|group| leaves_room(request, &columns, group))?;
             let change = try_group(&columns, &group, request.colors)?;
             Some((group, [surplus[0] + change[0], surplus[1] + change[1]]))
         });
@@ -53,30 +54,39 @@ pub(super) fn build(request: &GridRequest, random: &mut Random) -> Option<DealtB
     Some(DealtBoard { board: request.board(rows), solution: Some(clicks) })
 }
 
-/// Any group that fits and leaves no column one block short, since one block is no group.
+/// Any group that fits.
 fn draw(request: &GridRequest, columns: &Columns, random: &mut Random) -> Option<Group> {
     let color = random.random_range(0..request.colors as Color);
     let size = if random.random_ratio(1, 5) { 3 } else { 2 };
-    let fits = |height: usize, added: usize| {
-        height + added == request.height || height + added + 2 <= request.height
-    };
-    if columns.len() < request.width && (columns.is_empty() || random.random_ratio(1, 3)) {
+    if columns.len() < request.width && (columns.len() < 3 || random.random_ratio(9, 10)) {
         let col = random.random_range(0..=columns.len());
-        return fits(0, size).then_some(Group {
-            columns: col..col + 1,
-            levels: 0..size,
-            color,
-            is_new: true,
-        });
+        return Some(Group { columns: col..col + 1, levels: 0..size, color, is_new: true });
     }
-    let col =
-        (0..columns.len()).filter(|&col| columns[col].len() < request.height).choose(random)?;
-    let (width, height) = if random.random() { (size, 1) } else { (1, size) };
-    let under = columns.get(col..col + width)?;
-    let level = random.random_range(0..=under.iter().map(Vec::len).min()?);
-    let group =
-        Group { columns: col..col + width, levels: level..level + height, color, is_new: false };
-    under.iter().all(|column| fits(column.len(), height)).then_some(group)
+    // Columns that fill evenly leave room for level groups until the end.
+    let lowest = columns.iter().map(Vec::len).min()?;
+    let low = (0..columns.len()).filter(|&col| columns[col].len() < request.height.min(lowest + 3));
+    let anchor = low.choose(random)?;
+    let (width, height) = if random.random_ratio(2, 3) { (size, 1) } else { (1, size) };
+    let col = anchor.checked_sub(random.random_range(0..width))?;
+    let level = random.random_range(0..=columns.get(col..col + width)?.iter().map(Vec::len).min()?);
+    Some(Group { columns: col..col + width, levels: level..level + height, color, is_new: false })
+}
+
+/// Whether the board could still be filled. One block is no group, so a column that is one short
+/// needs a neighbour that can share a pair with it.
+fn leaves_room(request: &GridRequest, columns: &Columns, group: &Group) -> bool {
+    let mut room: Vec<isize> =
+        columns.iter().map(|column| (request.height - column.len()) as isize).collect();
+    if group.is_new {
+        room.insert(group.columns.start, request.height as isize);
+    }
+    room[group.columns.clone()].iter_mut().for_each(|room| *room -= group.levels.len() as isize);
+    let can_share = |col: usize| matches!(room.get(col), Some(1 | 3..));
+    (0..room.len()).all(|col| match room[col] {
+        ..=-1 => false,
+        1 => can_share(col.wrapping_sub(1)) || can_share(col + 1),
+        _ => true,
+    })
 }
 
 /// Pushes the group into columns whose first is column `first` of the board.

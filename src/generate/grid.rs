@@ -9,9 +9,11 @@ use crate::{Budget, Color, Goal, Progress, Rules};
 
 /// Random boards to search before one is built instead.
 const RANDOM_TRIES: usize = 3;
+/// With more colors than this, a short search seldom empties a random board.
+const MOST_RANDOM_COLORS: usize = 5;
 /// The work of each search, for each block of the board.
 const WORK_A_BLOCK: u64 = 600;
-const BUILDING_TRIES: usize = 200;
+const MOST_TRIES: usize = 200;
 
 /// The boards to deal. Solvable means by clicks on groups of two or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,19 +62,16 @@ impl Request for GridRequest {
             seed: random.random(),
             ..Budget::default()
         };
-        for tries in 0..BUILDING_TRIES {
-            budget.report(Progress::of(tries, BUILDING_TRIES))?;
-            if tries >= RANDOM_TRIES
-                && let Some(built) = backwards::build(self, random)
-            {
+        let random_tries = if self.colors <= MOST_RANDOM_COLORS { RANDOM_TRIES } else { 0 };
+        for tries in 0..MOST_TRIES {
+            budget.report(Progress::of(tries, MOST_TRIES))?;
+            let builds = tries >= random_tries;
+            if builds && let Some(built) = backwards::build(self, random) {
                 return Ok(built);
             }
-            if tries < RANDOM_TRIES || self.colors <= 3 || self.height <= 3 {
-                let family = if tries >= RANDOM_TRIES && self.height == 1 {
-                    Family::Grammar
-                } else {
-                    Family::Random
-                };
+            if !builds || self.colors <= 3 || self.height == 1 {
+                let family =
+                    if builds && self.height == 1 { Family::Grammar } else { Family::Random };
                 let board = self.board(family.row(blocks, colors, random));
                 let answer = grid::solve(&board, Goal::Clear, Rules::default(), &search)?;
                 if answer.left == 0 {
