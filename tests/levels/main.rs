@@ -1,0 +1,4 @@
+//! Dealing puzzles, hints and checks, against literal play.
+
+mod coach;
+mod dealing;

@@ -1,0 +1,4 @@
+//! Puzzles as people type and save them.
+
+mod grids;
+mod rows;
