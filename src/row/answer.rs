@@ -1,5 +1,6 @@
 //! What a solver returns.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,7 @@ pub struct Answer {
 }
 
 /// A group that awaits its next run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Waiting {
     size: u32,
     /// The target to return to.
@@ -37,7 +38,7 @@ pub(super) struct Waiting {
 pub(super) struct Recorder<'a> {
     runs: &'a Runs,
     rules: Rules,
-    waiting: &'a mut Vec<Waiting>,
+    waiting: &'a mut [Waiting],
     answer: Answer,
 }
 
@@ -51,10 +52,17 @@ impl<'a> Recorder<'a> {
         let left = runs.blocks_before(runs.len());
         let mut answer = Answer { left, ..Answer::default() };
         meter.reserve(&mut answer.clicks, runs.len().min(left / rules.min_group))?;
-        // Each waiting group has a run on either side of the current one.
-        waiting.clear();
-        meter.reserve(waiting, runs.len() / 2)?;
+        // Each waiting group has a run on either side of the current one. Place 0 stays unused.
+        meter.extend_to(waiting, runs.len() / 2 + 2)?;
         Ok(Self { runs, rules, waiting, answer })
+    }
+
+    /// Clicks a group of `size` blocks whose first run is `run`.
+    #[inline(always)]
+    pub fn click(&mut self, run: usize, size: usize) {
+        self.answer.clicks.push(self.runs.blocks_before(run));
+        self.answer.left -= size;
+        self.answer.score += self.rules.points(size);
     }
 
     /// Clears a stretch of runs, to the left of all stretches so far.
@@ -68,25 +76,24 @@ impl<'a> Recorder<'a> {
         stretch: Range<usize>,
         mut choose: impl FnMut(usize, usize, usize) -> Result<Option<usize>, SolveError>,
     ) -> Result<(), SolveError> {
-        let mut target = stretch.start;
+        let (mut target, mut depth) = (stretch.start, 0);
         for run in stretch.rev() {
-            let mut size = self.runs.size(run);
-            if run < target {
-                let group = self.waiting.pop().expect("a group awaits this run");
-                (size, target) = (size + group.size as usize, group.target as usize);
-            }
+            let (awaited, group) = (run < target, self.waiting[depth]);
+            let size = self.runs.size(run) + select_unpredictable(awaited, group.size as usize, 0);
+            target = select_unpredictable(awaited, group.target as usize, target);
+            depth -= usize::from(awaited);
             if let Some(partner) = choose(run, size, target)? {
-                self.waiting.push(Waiting { size: size as u32, target: target as u32 });
+                depth += 1;
+                self.waiting[depth] = Waiting { size: size as u32, target: target as u32 };
                 target = partner + 1;
             } else {
-                self.answer.clicks.push(self.runs.blocks_before(run));
-                self.answer.left -= size;
-                self.answer.score += self.rules.points(size);
+                self.click(run, size);
             }
         }
         Ok(())
     }
 
+    #[inline]
     pub fn finish(self, solvable: bool) -> Answer {
         let score = self.answer.score + self.rules.bonus(self.answer.left);
         Answer { solvable, score, ..self.answer }

@@ -66,6 +66,21 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
+    /// Makes `items` hold at least `count` items, which the caller will overwrite.
+    #[inline]
+    pub fn extend_to<T: Clone + Default>(
+        &mut self,
+        items: &mut Vec<T>,
+        count: usize,
+    ) -> Result<(), SolveError> {
+        self.charge::<T>(count)?;
+        if let Some(lack @ 1..) = count.checked_sub(items.len()) {
+            self.make_room(items, lack)?;
+            items.resize(count, T::default());
+        }
+        Ok(())
+    }
+
     /// Counts work that has been done.
     #[inline]
     pub fn spend(&mut self, steps: usize) {

@@ -1,7 +1,13 @@
 //! A row as its runs. No click splits a run, so the solvers never look inside one.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask32x16, u16x16, u32x16};
+
 use super::meter::Meter;
 use crate::{Color, SolveError};
+
+/// The blocks that one vector step reads.
+const LANES: usize = 16;
 
 /// The runs of a row. Cut `i` is the place before run `i`, and the last cut is the row's end.
 #[derive(Clone, Debug, Default)]
@@ -15,19 +21,49 @@ pub(super) struct Runs {
 
 impl Runs {
     pub fn read(&mut self, blocks: &[Color], meter: &mut Meter) -> Result<(), SolveError> {
-        let changes = blocks.iter().zip(blocks.iter().skip(1)).map(|(a, b)| u32::from(a != b));
-        let count = changes.sum::<u32>() as usize + usize::from(!blocks.is_empty());
-        meter.fill(&mut self.colors, count, 0)?;
-        meter.fill(&mut self.cuts, count + 1, 0)?;
-        let (colors, ends) = (&mut self.colors[..count], &mut self.cuts[1..][..count]);
-        let (mut run, mut previous) = (0, blocks.first().copied().unwrap_or(0));
-        // Every block writes its run, because a branch here would be a coin toss.
-        for (&color, end) in blocks.iter().zip(1..) {
-            run += usize::from(color != previous);
-            colors[run] = color;
-            ends[run] = end;
-            previous = color;
+        dispatch!(Level::new(), simd => self.read_with(simd, blocks, meter))
+    }
+
+    /// Free of branches on the colors, each of which would be a coin toss.
+    #[inline(always)]
+    fn read_with<S: Simd>(
+        &mut self,
+        simd: S,
+        blocks: &[Color],
+        meter: &mut Meter,
+    ) -> Result<(), SolveError> {
+        let later = blocks.get(1..).unwrap_or_default();
+        let (next_steps, _) = later.as_chunks::<LANES>();
+        let steps = || blocks.as_chunks::<LANES>().0.iter().zip(next_steps);
+        let ends_run = |(here, next): (&[Color; LANES], &[Color; LANES])| {
+            !u16x16::from_slice(simd, here).simd_eq(u16x16::from_slice(simd, next))
+        };
+        // The last blocks make at most one step's worth of runs.
+        let mut room = LANES;
+        for step in steps() {
+            room += ends_run(step).to_bitmask().count_ones() as usize;
         }
+        meter.extend_to(&mut self.colors, room)?;
+        meter.extend_to(&mut self.cuts, room + 1)?;
+        let (colors, ends) = (&mut self.colors[..room], &mut self.cuts[1..][..room]);
+
+        let mut count = 0;
+        let mut places = u32x16::from_fn(simd, |lane| lane as u32 + 1);
+        for step in steps() {
+            let mask = ends_run(step);
+            let wide_mask = mask32x16::from_bitmask(simd, mask.to_bitmask());
+            let kept = simd.compress_u16x16(u16x16::from_slice(simd, step.0), mask);
+            kept.store_slice(&mut colors[count..][..LANES]);
+            simd.compress_u32x16(places, wide_mask).store_slice(&mut ends[count..][..LANES]);
+            places += LANES as u32;
+            count += mask.to_bitmask().count_ones() as usize;
+        }
+        for (place, &color) in blocks.iter().enumerate().skip(LANES * next_steps.len()) {
+            (colors[count], ends[count]) = (color, place as u32 + 1);
+            count += usize::from(later.get(place) != Some(&color));
+        }
+        self.colors.truncate(count);
+        self.cuts.truncate(count + 1);
         Ok(())
     }
 

@@ -64,6 +64,28 @@ fn periodic_rows_with_a_few_long_runs_leave_the_fewest() {
     }
 }
 
+/// These rows have large sets with no pattern.
+#[test]
+fn noisy_rows_leave_the_fewest() {
+    let (mut solver, random) = (Solver::default(), &mut seeded(6));
+    for (family, colors) in [(Family::Mirrors, 3), (Family::Mirrors, 4), (Family::Grammar, 7)] {
+        for flaws in [0, 1, 5, 30] {
+            let mut row = family.row(5000, colors, random);
+            (0..flaws).for_each(|_| row[random.random_range(0..5000usize)] = colors);
+            check_clear(&mut solver, &row, 2);
+        }
+    }
+}
+
+#[test]
+fn two_colors_with_few_long_runs_leave_the_fewest() {
+    let (mut solver, random) = (Solver::default(), &mut seeded(7));
+    for _ in 0..4000 {
+        let runs = Family::Alternating.row(random.random_range(10..60), 2, random);
+        check_clear(&mut solver, &thickened(&runs, 9, 4, random), 2);
+    }
+}
+
 #[test]
 fn colors_may_be_any_numbers() {
     let mut solver = Solver::default();

@@ -3,6 +3,7 @@
 use super::pieces::{self, Piece};
 use super::sets::{Partners, Sets};
 use super::spans::Span;
+use super::union::Union;
 use crate::row::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
@@ -19,15 +20,6 @@ const STEPS_PER_SET: usize = 8;
 pub(super) struct Stored {
     start: u32,
     len: u32,
-}
-
-/// A union in the making: the first `len` of its pieces.
-#[derive(Debug, Default)]
-pub(super) struct Union {
-    pieces: Vec<Piece>,
-    len: usize,
-    /// A search has no more use for this many of the last pieces.
-    passed: usize,
 }
 
 /// A walk down three lists at once: the cuts to look at, the color's ends, and the covered cuts.
@@ -54,7 +46,9 @@ pub(super) struct Long {
     /// Where each color's part of `ends` stops.
     stops: Vec<u32>,
     merged: Vec<Piece>,
-    spare: Vec<Vec<Piece>>,
+    /// The unions in the making, innermost last, and after them some spare ones.
+    unions: Vec<Union>,
+    open: usize,
 }
 
 impl Stored {
@@ -102,7 +96,8 @@ impl Sets for Long {
     const REPORTS: bool = true;
 
     type Set = Stored;
-    type Union = Union;
+    /// A place in `unions`.
+    type Union = usize;
     type Search = Search;
 
     fn prepare(&mut self, runs: &Runs, meter: &mut Meter) -> Result<(), SolveError> {
@@ -138,44 +133,48 @@ impl Sets for Long {
     }
 
     #[inline]
-    fn open(&mut self) -> Union {
-        Union { pieces: self.spare.pop().unwrap_or_default(), len: 0, passed: 0 }
+    fn open(&mut self) -> usize {
+        if self.open == self.unions.len() {
+            self.unions.push(Union::default());
+        }
+        self.open += 1;
+        self.open - 1
     }
 
     #[inline]
-    fn add(&mut self, union: &mut Union, set: Stored, meter: &mut Meter) {
-        meter.spend(STEPS_PER_SET + union.len + set.len as usize);
-        let so_far = &union.pieces[..union.len];
-        union.len = pieces::merge(so_far, set.of(&self.pieces), &mut self.merged);
-        std::mem::swap(&mut union.pieces, &mut self.merged);
-        // The set is below the passed pieces, but may extend the lowest of them.
-        union.passed = union.passed.saturating_sub(1);
+    fn add(&mut self, union: &mut usize, set: Stored, meter: &mut Meter) {
+        meter.spend(STEPS_PER_SET + self.unions[*union].add(set.of(&self.pieces)));
     }
 
     #[inline]
-    fn close(&mut self, union: Union, meter: &mut Meter) -> Result<Stored, SolveError> {
-        let set = store(&mut self.pieces, &union.pieces[..union.len], meter);
-        self.discard(union);
+    fn close(&mut self, union: usize, kept: bool, meter: &mut Meter) -> Result<Stored, SolveError> {
+        self.open = union;
+        let union = &mut self.unions[union];
+        let set = store(&mut self.pieces, if kept { union.settle() } else { &[] }, meter);
+        union.clear();
         set
     }
 
     #[inline]
-    fn discard(&mut self, union: Union) {
-        self.spare.push(union.pieces);
-    }
-
-    #[inline]
-    fn unite(
+    fn extended(
         &mut self,
-        sets: [Stored; 2],
+        union: &usize,
+        set: Stored,
         cut: usize,
         meter: &mut Meter,
     ) -> Result<Stored, SolveError> {
-        let [first, second] = sets.map(|set| set.of(&self.pieces));
-        let len = pieces::merge(first, second, &mut self.merged);
+        let so_far = self.unions[*union].settle();
+        let len = pieces::merge(so_far, set.of(&self.pieces), &mut self.merged);
         let len = pieces::insert_highest(&mut self.merged, len, cut);
         meter.spend(len);
         store(&mut self.pieces, &self.merged[..len], meter)
+    }
+
+    #[inline]
+    fn single(&mut self, cut: usize, meter: &mut Meter) -> Result<Stored, SolveError> {
+        let mut set = [Piece::default(); 2];
+        let len = pieces::insert_highest(&mut set, 0, cut);
+        store(&mut self.pieces, &set[..len], meter)
     }
 
     #[inline]
@@ -191,7 +190,8 @@ impl Sets for Long {
     }
 
     #[inline]
-    fn next(&self, search: &mut Search, covered: &mut Union) -> Option<Partners> {
+    fn next(&mut self, search: &mut Search, covered: &usize) -> Option<Partners> {
+        let covered = &mut self.unions[*covered];
         while search.unseen != 0 || search.word > 0 {
             let word = search.word;
             let mut count = search.cuts.len as usize;
@@ -199,9 +199,7 @@ impl Sets for Long {
             if count != search.cuts.len as usize {
                 (search.cuts.len, search.steps) = (count as u32, 0);
             }
-            let mut count = covered.len - covered.passed;
-            let (first_covered, done) = pieces::seek(&covered.pieces, &mut count, word);
-            covered.passed = covered.len - count;
+            let (first_covered, done) = covered.seek(word);
             if cuts & !done == 0 {
                 search.pass(if cuts == 0 { first_word } else { first_word.max(first_covered) });
                 continue;

@@ -10,6 +10,8 @@ mod short;
 mod spans;
 mod table;
 mod trace;
+mod two_colors;
+mod union;
 
 use self::long::Long;
 use self::sets::Sets;
@@ -35,7 +37,7 @@ impl Clearer {
         &mut self,
         runs: &Runs,
         min_group: usize,
-        recorder: Option<&mut Recorder>,
+        mut recorder: Option<&mut Recorder>,
         meter: &mut Meter,
     ) -> Result<usize, SolveError> {
         // Every run can go as it stands.
@@ -43,6 +45,9 @@ impl Clearer {
             if let Some(recorder) = recorder {
                 recorder.walk(0..runs.len(), |_, _, _| Ok(None))?;
             }
+            return Ok(0);
+        }
+        if min_group == 2 && two_colors::try_to_clear(runs, recorder.as_deref_mut()) {
             return Ok(0);
         }
         // A set needs a bit for each cut.
@@ -68,4 +73,34 @@ fn solve<S: Sets>(
         table.trace(runs, recorder, meter)?;
     }
     Ok(left)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::row::Answer;
+    use crate::{Budget, Color, Rules};
+
+    fn answer<S: Sets>(table: &mut Table<S>, row: &[Color], min_group: usize) -> (usize, Answer) {
+        let (budget, mut runs, mut waiting) = (Budget::default(), Runs::default(), Vec::new());
+        let (meter, rules) = (&mut Meter::new(&budget), Rules::default().with_min_group(min_group));
+        runs.read(row, meter).unwrap();
+        let mut recorder = Recorder::new(&runs, rules, &mut waiting, meter).unwrap();
+        let left = solve(table, &runs, min_group, Some(&mut recorder), meter).unwrap();
+        (left, recorder.finish(left == 0))
+    }
+
+    /// Small rows otherwise meet only the sets of one word, which are checked by literal play.
+    #[test]
+    fn every_kind_of_set_gives_the_same_game_on_every_small_row() {
+        let mut tables = Clearer::default();
+        for (number, min_group) in (0..3u32.pow(9)).flat_map(|number| [(number, 2), (number, 3)]) {
+            let row: Vec<Color> = (0..10).map(|at| (number / 3u32.pow(at) % 3) as Color).collect();
+            let expected = answer(&mut tables.one_word, &row, min_group);
+            assert_eq!(answer(&mut tables.two_words, &row, min_group), expected);
+            assert_eq!(answer(&mut tables.three_words, &row, min_group), expected);
+            assert_eq!(answer(&mut tables.four_words, &row, min_group), expected);
+            assert_eq!(answer(&mut Table::<Long>::default(), &row, min_group), expected);
+        }
+    }
 }

@@ -10,6 +10,27 @@ pub(super) struct Piece {
     pub end: u32,
 }
 
+/// Writes a set into room that is already there, and joins equal neighbours without a branch.
+pub(super) struct Writer<'a> {
+    pieces: &'a mut [Piece],
+    last: Option<u64>,
+    pub len: usize,
+}
+
+impl<'a> Writer<'a> {
+    #[inline]
+    pub fn new(pieces: &'a mut [Piece]) -> Self {
+        Self { pieces, last: None, len: 0 }
+    }
+
+    #[inline]
+    pub fn push(&mut self, piece: Piece) {
+        self.len += usize::from(self.last != Some(piece.bits));
+        self.pieces[self.len - 1] = piece;
+        self.last = Some(piece.bits);
+    }
+}
+
 pub(super) fn contains(set: &[Piece], bit: usize) -> bool {
     let holder = set.partition_point(|piece| piece.end as usize <= bit / 64);
     set.get(holder).is_some_and(|piece| piece.bits >> (bit % 64) & 1 == 1)
@@ -40,22 +61,16 @@ pub(super) fn merge(first: &[Piece], second: &[Piece], out: &mut Vec<Piece>) -> 
     if out.len() < first.len() + second.len() + 2 {
         out.resize(first.len() + second.len() + 2, Piece::default());
     }
-    let out = &mut out[..];
-    let (mut in_first, mut in_second, mut len) = (0, 0, 0);
-    let mut last = None;
-    let mut push = |piece: Piece| {
-        len += usize::from(last != Some(piece.bits));
-        out[len - 1] = piece;
-        last = Some(piece.bits);
-    };
+    let mut out = Writer::new(out);
+    let (mut in_first, mut in_second) = (0, 0);
     while let (Some(&a), Some(&b)) = (first.get(in_first), second.get(in_second)) {
-        push(Piece { bits: a.bits | b.bits, end: a.end.min(b.end) });
+        out.push(Piece { bits: a.bits | b.bits, end: a.end.min(b.end) });
         in_first += usize::from(a.end <= b.end);
         in_second += usize::from(b.end <= a.end);
     }
     let rest = if in_first < first.len() { &first[in_first..] } else { &second[in_second..] };
-    rest.iter().copied().for_each(push);
-    len
+    rest.iter().for_each(|&piece| out.push(piece));
+    out.len
 }
 
 /// Adds a `bit` above all members of the set in `pieces[..len]`, and returns the new length.

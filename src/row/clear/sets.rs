@@ -31,28 +31,35 @@ pub(super) trait Sets: Default {
 
     fn contains(&self, set: Self::Set, cut: usize) -> bool;
 
-    /// Starts an empty union, to be ended by `close` or `discard`.
+    /// Starts an empty union, to be ended by `close` before any earlier one is.
     fn open(&mut self) -> Self::Union;
 
     fn add(&mut self, union: &mut Self::Union, set: Self::Set, meter: &mut Meter);
 
-    fn close(&mut self, union: Self::Union, meter: &mut Meter) -> Result<Self::Set, SolveError>;
-
-    fn discard(&mut self, _union: Self::Union) {}
-
-    /// The union of two sets and a `cut` that is above all their members.
-    fn unite(
+    /// Ends a union. The result is of no use unless it is `kept`.
+    fn close(
         &mut self,
-        sets: [Self::Set; 2],
+        union: Self::Union,
+        kept: bool,
+        meter: &mut Meter,
+    ) -> Result<Self::Set, SolveError>;
+
+    /// A union as it stands, with another set and a `cut` that is above all their members.
+    fn extended(
+        &mut self,
+        union: &Self::Union,
+        set: Self::Set,
         cut: usize,
         meter: &mut Meter,
     ) -> Result<Self::Set, SolveError>;
+
+    fn single(&mut self, cut: usize, meter: &mut Meter) -> Result<Self::Set, SolveError>;
 
     /// Starts a search for the runs of `run`'s `color` that end at one of `cuts`.
     fn search(&mut self, cuts: Self::Set, run: usize, color: Color) -> Self::Search;
 
     /// The search's next runs, from right to left. It may pass over those that end in `covered`.
-    fn next(&self, search: &mut Self::Search, covered: &mut Self::Union) -> Option<Partners>;
+    fn next(&mut self, search: &mut Self::Search, covered: &Self::Union) -> Option<Partners>;
 
     /// Whether the span may hold a run of its color.
     fn may_hold(&self, _span: Span) -> bool {

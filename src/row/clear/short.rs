@@ -77,8 +77,13 @@ impl<const N: usize> Sets for Short<N> {
                 self.ends[usize::from(color)] = Words::default();
             }
         }
-        for (&color, cut) in runs.colors().iter().zip(1usize..) {
-            self.ends[usize::from(color)].0[cut / 64] |= 1 << (cut % 64);
+        let (ends, mut bit) = (&mut self.ends[..], 1u64);
+        let (first, later) = runs.colors().split_at(runs.len().min(63));
+        for (word, colors) in (0..N).zip(std::iter::once(first).chain(later.chunks(64))) {
+            for &color in colors {
+                bit = bit.rotate_left(1);
+                ends[usize::from(color)].0[word] |= bit;
+            }
         }
         Ok(())
     }
@@ -99,18 +104,24 @@ impl<const N: usize> Sets for Short<N> {
     }
 
     #[inline(always)]
-    fn close(&mut self, union: Words<N>, _: &mut Meter) -> Result<Words<N>, SolveError> {
+    fn close(&mut self, union: Words<N>, _: bool, _: &mut Meter) -> Result<Words<N>, SolveError> {
         Ok(union)
     }
 
     #[inline(always)]
-    fn unite(
+    fn extended(
         &mut self,
-        [first, second]: [Words<N>; 2],
+        union: &Words<N>,
+        set: Words<N>,
         cut: usize,
         _: &mut Meter,
     ) -> Result<Words<N>, SolveError> {
-        Ok(first.zip(second, |a, b| a | b).zip(Words::single(cut), |a, b| a | b))
+        Ok(set.zip(Words::single(cut), |a, b| a | b).zip(*union, |a, b| a | b))
+    }
+
+    #[inline(always)]
+    fn single(&mut self, cut: usize, _: &mut Meter) -> Result<Words<N>, SolveError> {
+        Ok(Words::single(cut))
     }
 
     #[inline(always)]
@@ -119,7 +130,7 @@ impl<const N: usize> Sets for Short<N> {
     }
 
     #[inline(always)]
-    fn next(&self, search: &mut Words<N>, covered: &mut Words<N>) -> Option<Partners> {
+    fn next(&mut self, search: &mut Words<N>, covered: &Words<N>) -> Option<Partners> {
         let fresh = search.zip(*covered, |a, b| a & !b);
         let cut = fresh.highest()?;
         *search = fresh.zip(Words::single(cut), |a, b| a ^ b);

@@ -25,17 +25,43 @@ impl<Set: Default> Starts<Set> {
     pub fn none() -> Self {
         Self { cuts: Set::default(), fewest: u32::MAX }
     }
+
+    #[inline(always)]
+    fn is_none(&self) -> bool {
+        self.fewest == u32::MAX
+    }
 }
 
 /// What is known of the row up to and including one run.
-#[derive(Clone, Copy, Debug)]
+///
+/// The two offers are taken apart, which saves their padding and a stall on each store.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Entry<Set> {
-    /// The offer for any need that the run meets alone.
-    pub met: Starts<Set>,
-    /// The offer for a whole group: the clearable stretches that end with the run.
-    pub cleared: Starts<Set>,
+    cuts: [Set; 2],
+    fewest: [u32; 2],
     /// The fewest blocks that can be left.
     pub left: u32,
+}
+
+impl<Set: Copy> Entry<Set> {
+    #[inline(always)]
+    fn write(&mut self, met: Starts<Set>, cleared: Starts<Set>, left: u32) {
+        (self.cuts[0], self.fewest[0]) = (met.cuts, met.fewest);
+        (self.cuts[1], self.fewest[1]) = (cleared.cuts, cleared.fewest);
+        self.left = left;
+    }
+
+    /// The offer for any need that the run meets alone.
+    #[inline(always)]
+    fn met(&self) -> Starts<Set> {
+        Starts { cuts: self.cuts[0], fewest: self.fewest[0] }
+    }
+
+    /// The offer for a whole group: the clearable stretches that end with the run.
+    #[inline(always)]
+    pub fn cleared(&self) -> Starts<Set> {
+        Starts { cuts: self.cuts[1], fewest: self.fewest[1] }
+    }
 }
 
 /// Every run's offers.
@@ -64,8 +90,7 @@ impl<S: Sets> Table<S> {
     ) -> Result<usize, SolveError> {
         self.min_group = min_group;
         self.sets.prepare(runs, meter)?;
-        self.entries.clear();
-        meter.reserve(&mut self.entries, runs.len())?;
+        meter.extend_to(&mut self.entries, runs.len())?;
         if min_group == 2 {
             return self.fill_entries::<true>(runs, meter);
         }
@@ -83,12 +108,26 @@ impl<S: Sets> Table<S> {
     ) -> Result<usize, SolveError> {
         let mut before = Starts::none();
         let mut left = 0;
+        let min_group = if PAIRS { 2 } else { self.min_group };
+        // With many colors nearly every run is a lone block after nothing clearable. With few,
+        // the test for that would be a coin toss and cost more than it saves.
+        let mostly_lone = runs.len() > runs.blocks_before(runs.len()) / 8 * 7;
         for (run, (color, size)) in runs.iter().enumerate() {
+            if mostly_lone && before.is_none() && size == 1 {
+                let cuts = self.sets.single(run, meter)?;
+                let met = Starts { cuts, fewest: left };
+                left += 1;
+                self.entries[run].write(met, Starts::none(), left);
+                if !PAIRS {
+                    self.unmet_starts[run + 1] = self.unmet.len();
+                }
+                continue;
+            }
             // A partner that ends inside the union is itself a partner of an earlier one's group,
             // so all that it offers is there already, and the search skips it.
             let (mut union, mut fewest) = (self.sets.open(), u32::MAX);
             let mut search = self.sets.search(before.cuts, run, color);
-            while let Some(partners) = self.sets.next(&mut search, &mut union) {
+            while let Some(partners) = self.sets.next(&mut search, &union) {
                 let offer = self.offer(partners, 1, runs, meter)?;
                 self.sets.add(&mut union, offer.cuts, meter);
                 fewest = fewest.min(offer.fewest);
@@ -96,19 +135,19 @@ impl<S: Sets> Table<S> {
                     self.partners.push(partners);
                 }
             }
-            let joined = Starts { cuts: self.sets.close(union, meter)?, fewest };
             // A group that has enough blocks may take a partner, or start with this run.
             let met = Starts {
-                cuts: self.sets.unite([joined.cuts, before.cuts], run, meter)?,
-                fewest: joined.fewest.min(left),
+                cuts: self.sets.extended(&union, before.cuts, run, meter)?,
+                fewest: fewest.min(left),
             };
+            let joined = Starts { cuts: self.sets.close(union, size < min_group, meter)?, fewest };
             before = if PAIRS {
                 std::hint::select_unpredictable(size > 1, met, joined)
             } else {
                 self.fill_unmet(run, met, joined, runs, meter)?
             };
             left = before.fewest.min(left + size as u32);
-            self.entries.push(Entry { met, cleared: before, left });
+            self.entries[run].write(met, before, left);
             if S::REPORTS {
                 meter.report(run, runs.len())?;
             }
@@ -132,7 +171,7 @@ impl<S: Sets> Table<S> {
                 1 => joined,
                 _ => self.unite_offers(partners.iter().copied(), lack, runs, meter)?,
             };
-            if offer.fewest == u32::MAX {
+            if offer.is_none() {
                 break;
             }
             meter.reserve(&mut self.unmet, 1)?;
@@ -155,7 +194,7 @@ impl<S: Sets> Table<S> {
     ) -> Result<Starts<S::Set>, SolveError> {
         Ok(match partners {
             Partners::Many(span) => self.span_offer(span, need, runs, meter)?,
-            Partners::One(run) if need == 1 || need <= runs.size(run) => self.entries[run].met,
+            Partners::One(run) if need == 1 || need <= runs.size(run) => self.entries[run].met(),
             Partners::One(run) => {
                 let unmet = &self.unmet[self.unmet_starts[run]..self.unmet_starts[run + 1]];
                 unmet.get(need - runs.size(run) - 1).copied().unwrap_or(Starts::none())
@@ -176,6 +215,6 @@ impl<S: Sets> Table<S> {
             self.sets.add(&mut union, offer.cuts, meter);
             fewest = fewest.min(offer.fewest);
         }
-        Ok(Starts { cuts: self.sets.close(union, meter)?, fewest })
+        Ok(Starts { cuts: self.sets.close(union, true, meter)?, fewest })
     }
 }

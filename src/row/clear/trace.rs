@@ -19,14 +19,14 @@ impl<S: Sets> Table<S> {
     ) -> Result<(), SolveError> {
         let mut end = runs.len();
         while let Some(last) = end.checked_sub(1) {
-            let entry = self.entries[last];
-            if entry.cleared.fewest != entry.left {
+            let entry = &self.entries[last];
+            if entry.cleared().fewest != entry.left {
                 end = last;
                 continue;
             }
             let is_best = |cut: usize| {
                 self.entries[cut - 1].left == entry.left
-                    && self.sets.contains(entry.cleared.cuts, cut)
+                    && self.sets.contains(entry.cleared().cuts, cut)
             };
             let start = if entry.left == 0 { None } else { (1..end).rfind(|&cut| is_best(cut)) };
             let start = start.unwrap_or(0);
@@ -49,9 +49,10 @@ impl<S: Sets> Table<S> {
                 meter.report(runs.len(), runs.len())?;
             }
             let need = self.min_group.saturating_sub(size);
-            if need == 0
-                && (run == target || self.sets.contains(self.entries[run - 1].cleared.cuts, target))
-            {
+            let before = self.entries[run.saturating_sub(1)].cleared().cuts;
+            // One branch in place of three, since each is a coin toss.
+            let lacks = need | usize::from((run != target) & !self.sets.contains(before, target));
+            if lacks == 0 {
                 return Ok(None);
             }
             self.nearest_partner(run, need.max(1), target, runs, meter).map(Some)
@@ -72,17 +73,17 @@ impl<S: Sets> Table<S> {
         meter: &mut Meter,
     ) -> Result<usize, SolveError> {
         let mut covered = self.sets.open();
-        let before = self.entries[run - 1].cleared.cuts;
+        let before = self.entries[run - 1].cleared().cuts;
         let mut search = self.sets.search(before, run, runs.colors()[run]);
         let mut found = loop {
-            let partners = self.sets.next(&mut search, &mut covered).expect("a partner offers it");
+            let partners = self.sets.next(&mut search, &covered).expect("a partner offers it");
             if self.offers(partners, need, target, runs, meter)? {
                 break partners;
             }
             let offer = self.offer(partners, 1, runs, meter)?;
             self.sets.add(&mut covered, offer.cuts, meter);
         };
-        self.sets.discard(covered);
+        self.sets.close(covered, false, meter)?;
         loop {
             let span = match found {
                 Partners::One(partner) => return Ok(partner),
