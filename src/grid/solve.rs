@@ -1,13 +1,11 @@
 //! Finds a good game on a board.
 
-use std::collections::HashSet;
+use fearless_simd::Level;
 
-use rand::seq::IndexedRandom;
-use web_time::Instant;
-
+use super::bits::with_column;
+use super::search::search;
 use super::{Board, Cell};
-use crate::generate::Random;
-use crate::{Budget, Goal, Progress, Rules, SolveError};
+use crate::{Budget, Goal, Rules, SolveError, row};
 
 /// The best game that a search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -28,60 +26,38 @@ pub struct Answer {
 
 /// Finds the best game that the budget allows.
 ///
+/// The search goes on until it has a proof or the budget is spent, so a budget with neither `time`
+/// nor `work` ends only on small boards, on a board that is cleared, or by the watcher.
+/// [`Goal::Clicks`] acts as [`Goal::Clear`]. One row or one column is solved exactly.
+///
 /// # Errors
 ///
-/// None so far: a stopped search returns its best game.
+/// None at present: a search that is stopped or short of memory returns its best game.
 pub fn solve(
     board: &Board,
     goal: Goal,
     rules: Rules,
     budget: &Budget,
 ) -> Result<Answer, SolveError> {
-    let start = Instant::now();
-    let worth =
-        |game: &Answer| if goal == Goal::Score { game.score as i64 } else { -(game.left as i64) };
-    let mut best: Option<Answer> = None;
-    let mut seen = HashSet::new();
-    let mut stack = vec![(board.clone(), Answer::default())];
-    while let Some((board, mut game)) = stack.pop() {
-        let moves = board.legal_moves(rules);
-        for &cell in &moves {
-            let (mut board, mut game) = (board.clone(), game.clone());
-            game.score += board.play(cell, rules).map_or(0, |size| rules.points(size));
-            game.clicks.push(cell);
-            if seen.insert((board.clone(), game.score)) {
-                stack.push((board, game));
-            }
-        }
-        if moves.is_empty() {
-            game.left = board.blocks();
-            game.score += rules.bonus(game.left);
-            best = best.into_iter().chain([game]).max_by_key(worth);
-        }
-        let Some(best) = &best else { continue };
-        if goal != Goal::Score && best.left == 0 {
-            break;
-        }
-        let progress = Progress { done: 0.0, score: Some(best.score), left: Some(best.left) };
-        if budget.report(progress).is_err()
-            || budget.time.is_some_and(|time| start.elapsed() > time)
-            || seen.len() as u64 > budget.work.unwrap_or(u64::MAX).min(500_000)
-        {
-            return Ok(best.clone());
-        }
-    }
-    let best = best.unwrap_or_default();
-    Ok(Answer { optimal: true, unclearable: goal != Goal::Score && best.left > 0, ..best })
+    let goal = if goal == Goal::Score { goal } else { Goal::Clear };
+    let search = || with_column!(board, C => search::<C>(board, goal, rules, budget, Level::new()));
+    Ok(solve_as_row(board, goal, rules, budget).unwrap_or_else(search))
 }
 
-/// The share of `playouts` games that empty the board when each click takes a random group.
-pub fn random_win_rate(board: &Board, rules: Rules, playouts: usize, random: &mut Random) -> f64 {
-    let wins = (0..playouts).filter(|_| {
-        let mut board = board.clone();
-        while let Some(&cell) = board.legal_moves(rules).choose(random) {
-            let _ = board.play(cell, rules);
-        }
-        board.blocks() == 0
-    });
-    wins.count() as f64 / playouts.max(1) as f64
+/// The exact answer, if the blocks form one row or one column and the row solver can give it.
+fn solve_as_row(board: &Board, goal: Goal, rules: Rules, budget: &Budget) -> Option<Answer> {
+    let bottom = board.height().checked_sub(1)?;
+    let upright = board.get(Cell { row: bottom, col: 1 }).is_none();
+    let cell = |index: usize| match upright {
+        true => Cell { row: bottom.wrapping_sub(index), col: 0 },
+        false => Cell { row: bottom, col: index },
+    };
+    let blocks = Vec::from_iter((0..).map_while(|index| board.get(cell(index))));
+    if blocks.len() < board.blocks() {
+        return None;
+    }
+    let answer = row::solve(&blocks, goal, rules, &Budget { watcher: None, ..*budget }).ok()?;
+    let clicks = answer.clicks.into_iter().map(cell).collect();
+    let (score, left) = (answer.score, answer.left);
+    Some(Answer { score, left, optimal: true, unclearable: !answer.solvable, clicks })
 }

@@ -1,3 +1,0 @@
-//! Times the grid solver.
-
-fn main() {}
