@@ -14,13 +14,15 @@ impl Memory {
         Self { budget, free: budget }
     }
 
-    pub fn too_hard(&self) -> SolveError {
-        SolveError::TooHard { memory: self.budget }
+    /// The error for when the system has less to give than the budget allows.
+    pub fn refused(&self) -> SolveError {
+        SolveError::TooHard { memory: self.budget - self.free }
     }
 
     /// Counts `bytes` as taken.
     pub fn take(&mut self, bytes: usize) -> Result<(), SolveError> {
-        self.free = self.free.checked_sub(bytes).ok_or_else(|| self.too_hard())?;
+        self.free =
+            self.free.checked_sub(bytes).ok_or(SolveError::TooHard { memory: self.budget })?;
         Ok(())
     }
 
@@ -33,7 +35,7 @@ impl Memory {
     ) -> Result<(), SolveError> {
         self.take(length.saturating_mul(size_of::<T>()))?;
         table.clear();
-        table.try_reserve_exact(length).map_err(|_| self.too_hard())?;
+        table.try_reserve_exact(length).map_err(|_| self.refused())?;
         table.resize(length, value);
         Ok(())
     }

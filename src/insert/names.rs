@@ -29,10 +29,10 @@ impl<const FAN: usize> Names<FAN> {
         let added = sequences.len() + more - sequences.capacity();
         // The hash table takes 5 bytes a slot, and is never less than 7/16 full.
         memory.take(added.saturating_mul(size_of::<[u32; FAN]>() + 12))?;
-        sequences.try_reserve_exact(more).map_err(|_| memory.too_hard())?;
+        sequences.try_reserve_exact(more).map_err(|_| memory.refused())?;
         by_sequence
             .try_reserve(more, |&name| hash(&sequences[name as usize]))
-            .map_err(|_| memory.too_hard())
+            .map_err(|_| memory.refused())
     }
 
     /// The name of a sequence.

@@ -68,7 +68,7 @@ impl Offer {
     /// starts from the round that first shows it, and the first of the others stands for them all.
     fn start_shown(&mut self, at: u32, length: u32, sides: &Sides, trials: &mut Trials) -> u64 {
         let mut trial = Trial { at, color: 0, left: at, right: length - at, round: 1 };
-        let mut steps = 0;
+        let (mut steps, mut unseen) = (0, self.colors.len());
         loop {
             steps += 1;
             let (left, right) = (sides[0].end(trial.left), sides[1].end(trial.right));
@@ -83,10 +83,11 @@ impl Offer {
                         trials.push(trial);
                     }
                     *latest = trial;
+                    unseen -= 1;
                 }
             }
             let round = left.round.min(right.round);
-            if round == NEVER {
+            if round == NEVER || unseen == 0 {
                 break;
             }
             trial.left = sides[0].outlasting(trial.left, round).0;

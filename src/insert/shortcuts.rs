@@ -19,7 +19,7 @@ pub(super) struct Shortcuts<const FAN: usize> {
     /// States that trials have been in, by hash, each with the leftmost gap that led to it.
     remembered: Vec<Trial>,
     strides: Strides<FAN>,
-    /// The times that a trial was still under way after all its passes and had no strides.
+    /// The times that a trial may have been in a burn, and there were no strides.
     unaided: usize,
 }
 
@@ -45,14 +45,26 @@ impl<const FAN: usize> Shortcuts<FAN> {
             if self.repeats(*trial) {
                 return Ok(false);
             }
-            match trial.between() {
-                Some(_) => {}
-                None if self.strides.tiers() == 0 => self.unaided += 1,
-                None => self.strides.burn(sides, trial, memory)?,
+            if Self::may_burn(sides, trial) {
+                if self.strides.tiers() == 0 {
+                    self.unaided += 1;
+                } else {
+                    self.strides.burn(sides, trial, memory)?;
+                }
             }
             Ok(true)
         })?;
         Ok(self.strides.take_steps())
+    }
+
+    /// Passes the ends that have vanished, and tells whether a long burn could start here.
+    fn may_burn(sides: &Sides, trial: &mut Trial) -> bool {
+        trial.left = sides[0].outlasting(trial.left, trial.round - 1).0;
+        trial.right = sides[1].outlasting(trial.right, trial.round - 1).0;
+        let (left, right) = (sides[0].end(trial.left), sides[1].end(trial.right));
+        trial.between().is_none()
+            && left.color == right.color
+            && left.round.min(right.round) > trial.round + FAN as u32
     }
 
     /// Whether a trial from further left was in this state. That one ends alike and wins the tie.

@@ -63,7 +63,7 @@ impl Solver {
     /// only if nothing is offered.
     ///
     /// Most rows take linear time and 16 bytes a block. Periodic rows take `n log n` in both.
-    /// Rows built against the method can take on the order of `n √n` steps for each color.
+    /// Rows with long chains of mirrors can take on the order of `n √n` steps for each color.
     ///
     /// # Errors
     ///

@@ -63,7 +63,7 @@ impl<const FAN: usize> Strides<FAN> {
         Ok(())
     }
 
-    /// Takes a trial whose sides touch through the rounds that match, all but the last few.
+    /// Takes a trial whose two ends are there and touch through the rounds that match, all but the last few.
     pub fn burn(
         &mut self,
         sides: &Sides,
@@ -72,8 +72,6 @@ impl<const FAN: usize> Strides<FAN> {
     ) -> Result<(), SolveError> {
         // Each side walks less than twice the shorter side, and names every FAN - 1 rounds once.
         self.names.make_room(4 * trial.left.min(trial.right) as usize / (FAN - 1), memory)?;
-        trial.left = sides[0].outlasting(trial.left, trial.round - 1).0;
-        trial.right = sides[1].outlasting(trial.right, trial.round - 1).0;
         let start = trial.round;
         if !self.follow(sides, 1, 1, trial) {
             return Ok(());

@@ -63,8 +63,6 @@ fn short_strides_and_every_vector_width_give_the_best_insertion() {
 /// Plays the rounds that match one by one, and tells how many there were.
 fn burn_slowly(sides: &Sides, trial: &mut Trial) -> u32 {
     let start = trial.round;
-    trial.left = sides[0].outlasting(trial.left, start - 1).0;
-    trial.right = sides[1].outlasting(trial.right, start - 1).0;
     while sides[0].end(trial.left).color == sides[1].end(trial.right).color {
         trial.left = sides[0].after(trial.left, trial.round).0;
         trial.right = sides[1].after(trial.right, trial.round).0;
@@ -94,6 +92,8 @@ fn strides_follow_every_burn_to_its_last_few_rounds() {
             let right = (length as u32 - left).saturating_sub(random.random_range(0..4));
             let mut slow =
                 Trial { left, right, round: random.random_range(1..60), ..Trial::default() };
+            slow.left = sides[0].outlasting(slow.left, slow.round - 1).0;
+            slow.right = sides[1].outlasting(slow.right, slow.round - 1).0;
             let mut fast = slow;
             longest = longest.max(burn_slowly(&sides, &mut slow));
             strides.burn(&sides, &mut fast, memory).unwrap();
