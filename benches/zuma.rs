@@ -42,7 +42,7 @@ mod solve {
 
     /// A known trap, and the hardest that hill climbing found without and with a run of three.
     const PUZZLES: [&str; 3] =
-        ["RRYGGYYRRYYGGYRR GGBBB", "BBAADDCCBBCBBCCB BDCAD", "CCABBCCACCAAAAAA CCBAB"];
+        ["RRYGGYYRRYYGGYRR GGBBB", "BBAADDCCBBCBBCCB BDCAD", "EAACCBBECCEEEEEE EAABC"];
 
     fn parse(puzzle: &str) -> [Vec<Color>; 2] {
         let (row, hand) = puzzle.split_once(' ').unwrap();
