@@ -87,14 +87,7 @@ impl Request for GridRequest {
     }
 
     fn random_games(puzzle: &DealtBoard, count: usize, random: &mut Random) -> Vec<usize> {
-        use rand::seq::IndexedRandom;
-        let mut play = |mut board: Board| {
-            while let Some(&click) = board.legal_moves(Rules::default()).choose(random) {
-                board.play(click, Rules::default()).expect("the click is legal");
-            }
-            board.blocks()
-        };
-        (0..count).map(|_| play(puzzle.board.clone())).collect()
+        grid::random_games(&puzzle.board, Rules::default(), count, random)
     }
 }
 

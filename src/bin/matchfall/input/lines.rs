@@ -88,6 +88,19 @@ impl Lines {
         Ok(Some(Line { number: self.number, bytes: Ok(self.current()) }))
     }
 
+    /// Lets `read` take whole lines straight from the buffer, for input of very many short ones.
+    ///
+    /// It gets the next line's number and all that follows. It returns that line's length, with
+    /// its LF, or `None` to leave the line to [`Self::next`].
+    pub fn skim(&mut self, mut read: impl FnMut(usize, &[u8]) -> Option<usize>) {
+        let (whole, mut start, mut number) =
+            (&self.buffer[..self.whole_end], self.start, self.number);
+        while let Some(length) = read(number + 1, &whole[start..]) {
+            (start, number) = (start + length, number + 1);
+        }
+        (self.start, self.number, self.current) = (start, number, 0..0);
+    }
+
     /// Moves past a line and its end, and returns the line's length.
     fn pass_line(&mut self) -> usize {
         let rest = &self.buffer[self.start..self.whole_end];

@@ -1,14 +1,16 @@
 //! Reading a judge's input, case by case.
 
+mod shots;
+
 use std::ops::Range;
 
 use anyhow::{Error, Result};
 use matchfall::Color;
 use matchfall::text::{self, InputError, counted, quoted};
-use matchfall::zuma::Shot;
 
 use super::{Case, Cases, Problem, Shape};
 use crate::input::{Lines, Source};
+use shots::ShotPlaces;
 
 const NO_COLOR: u8 = u8::MAX;
 
@@ -27,7 +29,7 @@ pub struct Reader<'a> {
     color_of: [u8; 256],
     /// The count of cases, once it is read.
     count: Option<(usize, Place)>,
-    shot_places: Vec<Place>,
+    shot_places: ShotPlaces,
 }
 
 impl<'a> Reader<'a> {
@@ -38,7 +40,14 @@ impl<'a> Reader<'a> {
             color_of[usize::from(letter.to_ascii_uppercase())] = color;
         }
         let lines = Lines::new(source);
-        Self { problem, lines, position: 0, color_of, count: None, shot_places: Vec::new() }
+        Self {
+            problem,
+            lines,
+            position: 0,
+            color_of,
+            count: None,
+            shot_places: ShotPlaces::default(),
+        }
     }
 
     /// Whether the next case has yet to arrive.
@@ -77,7 +86,7 @@ impl<'a> Reader<'a> {
 
     /// An error at the index of a shot of the latest case.
     pub fn shot_error(&self, shot: usize, cause: &str) -> Error {
-        error_at(self.shot_places[shot], format!("shot {}: {cause}", shot + 1))
+        error_at(self.shot_places.get(shot), format!("shot {}: {cause}", shot + 1))
     }
 
     /// The word that starts the next case, if the count of cases allows one.
@@ -97,59 +106,13 @@ impl<'a> Reader<'a> {
                 Err(self.error(word, format!("the count is {count}, but the input has more cases")))
             }
             (Some(word), None) if has_shots && cases_read == 1 => {
-                let count = self.shot_places.len();
+                let count = self.shot_places.count;
                 Err(self.error(word, format!("the count is {count}, but the input has more shots")))
             }
             (None, None) if self.problem.cases == Cases::One && cases_read == 0 => {
                 Err(self.ended("a row"))
             }
             (word, _) => Ok(word),
-        }
-    }
-
-    fn letters_and_shots(&mut self, first: Word, case: &mut Case) -> Result<()> {
-        // The row's line may be empty, and then the count comes first.
-        let count_word = if self.lines.current()[first.start].is_ascii_digit() {
-            first
-        } else {
-            self.letters(first, &mut case.blocks)?;
-            self.expect("the number of shots")?
-        };
-        let count_place = self.place(&count_word);
-        let count = self.number(count_word, "the number of shots", 0..usize::MAX)?;
-        while case.shots.len() < count {
-            let Some(index) = self.word()? else {
-                let found = counted(case.shots.len(), "shot");
-                return Err(error_at(
-                    count_place,
-                    format!("the count is {count}, but the input has {found}"),
-                ));
-            };
-            self.shot_places.push(self.place(&index));
-            let named = |error: Error| match error.downcast::<InputError>() {
-                Ok(error) => InputError {
-                    cause: format!("shot {}: {}", case.shots.len() + 1, error.cause),
-                    ..error
-                }
-                .into(),
-                Err(other) => other,
-            };
-            let shot = self.shot(index).map_err(named)?;
-            case.shots.push(shot);
-        }
-        Ok(())
-    }
-
-    fn shot(&mut self, index: Word) -> Result<Shot> {
-        let at = self.number(index, "an index", 0..usize::MAX)?;
-        let letter = self.expect("a letter")?;
-        match self.lines.current()[letter.clone()] {
-            [byte] if self.color_of[usize::from(byte)] != NO_COLOR => {
-                Ok(Shot { at, color: self.color_of[usize::from(byte)].into() })
-            }
-            _ => {
-                Err(self.mismatch(letter, &format!("one of the letters {}", self.problem.alphabet)))
-            }
         }
     }
 
