@@ -8,6 +8,7 @@ mod judge;
 mod meter;
 mod options;
 mod output;
+mod stress;
 
 use std::process::ExitCode;
 

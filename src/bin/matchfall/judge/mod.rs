@@ -2,13 +2,14 @@
 
 mod problems;
 mod reader;
+mod writer;
 
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use clap::builder::TypedValueParser;
 use matchfall::zuma::{Game, IllegalShot, Shot};
-use matchfall::{Color, insert, row};
+use matchfall::{Color, Scoring, insert, row};
 
 use crate::input::Source;
 use crate::options::one_of;
@@ -22,14 +23,28 @@ const OUTPUT_CHUNK: usize = 64 << 10;
 pub struct Problem {
     pub name: &'static str,
     pub title: &'static str,
+    pub puzzle: Puzzle,
     pub cases: Cases,
     pub shape: Shape,
     /// The letters of the colors, in order. Empty if the colors are numbers.
     pub alphabet: &'static str,
-    /// The blocks in a row.
+    /// The blocks in a row. Its end also limits the smallest group and the number of shots.
     pub length: RangeInclusive<usize>,
     /// Appends a case's expected output.
     pub answer: fn(&Case, &mut Solvers, &mut Output) -> Result<()>,
+}
+
+/// What a problem asks, which decides how it is tested and drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Puzzle {
+    /// Whether clicks can empty the row.
+    Clear,
+    /// The best score in clicks.
+    Score(Scoring),
+    /// The best insertion of any letter.
+    Insert,
+    /// What shots leave.
+    Zuma,
 }
 
 /// How the input says how many cases it has.
@@ -59,7 +74,7 @@ pub enum Shape {
 }
 
 /// One case of any problem, with the fields that its [`Shape`] has.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
     /// From 1.
     pub number: usize,
@@ -74,6 +89,16 @@ pub struct Case {
 struct BadShot(usize, IllegalShot);
 
 impl Case {
+    /// The blocks and the shots together.
+    pub fn size(&self) -> usize {
+        self.blocks.len() + self.shots.len()
+    }
+
+    /// The color of each block, and then of each shot.
+    pub fn colors_mut(&mut self) -> impl Iterator<Item = &mut Color> {
+        self.blocks.iter_mut().chain(self.shots.iter_mut().map(|shot| &mut shot.color))
+    }
+
     fn shoot(&self, index: usize, game: &mut Game) -> Result<(), BadShot> {
         game.shoot(self.shots[index]).map(drop).map_err(|illegal| BadShot(index, illegal))
     }

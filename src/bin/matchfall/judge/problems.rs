@@ -4,7 +4,7 @@ use anyhow::Result;
 use matchfall::zuma::Game;
 use matchfall::{Budget, Goal, Rules, Scoring};
 
-use super::{Case, Cases, Output, Problem, Shape, Solvers};
+use super::{BadShot, Case, Cases, Output, Problem, Puzzle, Shape, Solvers};
 
 const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -12,6 +12,7 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "hdu3427",
         title: "Clickomania: can the row be cleared? (also POJ 3821 and BOJ 4829)",
+        puzzle: Puzzle::Clear,
         cases: Cases::UntilEnd,
         shape: Shape::Letters,
         alphabet: CAPITALS,
@@ -23,6 +24,7 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "uva1261",
         title: "String Popping: can the row of two colors be cleared?",
+        puzzle: Puzzle::Clear,
         cases: Cases::Counted(100),
         shape: Shape::Letters,
         alphabet: "ab",
@@ -32,6 +34,7 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "boj20260",
         title: "A Color Game: can the row be cleared in runs of m or more?",
+        puzzle: Puzzle::Clear,
         cases: Cases::One,
         shape: Shape::LettersAndGroup,
         alphabet: "RGBCMYK",
@@ -41,6 +44,7 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "poj1390",
         title: "Blocks: the best score, where a run earns its length squared (LeetCode 546)",
+        puzzle: Puzzle::Score(Scoring::Blocks),
         cases: Cases::Counted(15),
         shape: Shape::Numbers,
         alphabet: "",
@@ -54,6 +58,7 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "hiho1039",
         title: "Character elimination: the most blocks that one insertion removes",
+        puzzle: Puzzle::Insert,
         cases: Cases::Counted(100),
         shape: Shape::Letters,
         alphabet: "ABC",
@@ -66,6 +71,7 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "thu-zuma",
         title: "Zuma (Tsinghua): the row after each shot",
+        puzzle: Puzzle::Zuma,
         cases: Cases::One,
         shape: Shape::LettersAndShots { stepwise: true },
         alphabet: CAPITALS,
@@ -81,13 +87,14 @@ pub static PROBLEMS: [Problem; 7] = [
     Problem {
         name: "thu-zuma-large",
         title: "Zuma (Tsinghua): the row after the last of half a million shots",
+        puzzle: Puzzle::Zuma,
         cases: Cases::One,
         shape: Shape::LettersAndShots { stepwise: false },
         alphabet: CAPITALS,
         length: 0..=500_000,
         answer: |case, _, out| {
             let mut game = Game::new(&case.blocks);
-            (0..case.shots.len()).try_for_each(|index| case.shoot(index, &mut game))?;
+            game.shoot_all(&case.shots).map_err(|(index, illegal)| BadShot(index, illegal))?;
             print_row(&game, "", out)
         },
     },
