@@ -72,7 +72,7 @@ fn hiho1039() {
     check(
         "hiho1039",
         "leftmost-first beside-same beside-or-inside no-last-gap no-first-gap hundred-gaps
-         few-rounds short-buffer stale-best",
+         near-run-ends few-rounds short-buffer stale-best",
     );
 }
 

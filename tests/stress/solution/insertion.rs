@@ -9,6 +9,9 @@ pub fn best(row: &[u8], flaw: &str) -> usize {
             let is_tried = match flaw {
                 "beside-same" => is_beside,
                 "beside-or-inside" => is_beside || left == right,
+                "near-run-ends" => {
+                    !row.get(at.wrapping_sub(2)..at + 2).is_some_and(|near| near == [near[0]; 4])
+                }
                 "no-last-gap" => at < row.len(),
                 "no-first-gap" => at > 0,
                 "hundred-gaps" => at < 100,

@@ -14,7 +14,7 @@ use crate::judge::Problem;
 
 /// Rows of two colors are searched up to this length. The last gap first matters at 13.
 const TWO_COLOR_LENGTH: usize = 14;
-const RANDOM_ROWS: usize = 15_000;
+const RANDOM_ROWS: usize = 120_000;
 /// How many rows to look into for each sort that the solver suggests.
 const LOOKS: usize = 100;
 /// The short rows to try for one long row, and the ways to lengthen each.
@@ -77,8 +77,15 @@ fn lengthened(row: &[Color], length: usize, colors: Color, random: &mut Random) 
 /// Rows, grouped by what all their best insertions have in common.
 fn search(colors: Color, random: &mut Random) -> Vec<Vec<Vec<Color>>> {
     let two_colors = (1..=TWO_COLOR_LENGTH).flat_map(|length| every_row(length, 2));
-    let any_colors =
-        (0..RANDOM_ROWS).map(|_| Family::Random.row(random.random_range(6..=16), colors, random));
+    let any_colors = (0..RANDOM_ROWS).map(|index| {
+        let mut row = Family::Random.row(random.random_range(8..=22), colors, random);
+        // A run that can be split into two runs seldom comes by chance, and more seldom matters.
+        if index % 8 > 0 {
+            let place = random.random_range(1..row.len() - 1);
+            row.splice(place..place, [row[place]; 3]);
+        }
+        row
+    });
     let mut solver = Solver::default();
     let mut looks = BTreeMap::<_, usize>::new();
     let mut found = BTreeMap::<Sort, Vec<_>>::new();
@@ -102,6 +109,7 @@ fn sort_of(row: &[Color], at: usize, color: Color) -> Sort {
         right != Some(&color),
         left == right,
         left != right,
+        row.get(at.wrapping_sub(2)..at + 2).is_some_and(|near| near == [near[0]; 4]),
         !row.contains(&color),
     ];
     facts.into_iter().fold(0, |sort, fact| sort << 1 | Sort::from(fact))
