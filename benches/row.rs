@@ -98,13 +98,15 @@ mod decide {
     Case(Family::Grammar, 8, 100_000, 2),
     Case(Family::Doubled, 2, 100_000, 2),
     Case(Family::DoubledThird, 3, 100_000, 2),
+    Case(Family::Cycles, 3, 100_000, 2),
+    Case(Family::Mirrors, 4, 30_000, 2),
 ])]
 fn long(bencher: Bencher, case: Case) {
     case.time_goal(bencher, Goal::Clear);
 }
 
 /// The size of POJ 1390, and one larger that the textbook still manages.
-const SMALL: [Case; 8] = [
+const SMALL: [Case; 9] = [
     Case(Family::Alternating, 2, 200, 1),
     Case(Family::Random, 2, 200, 1),
     Case(Family::Random, 4, 200, 1),
@@ -113,13 +115,15 @@ const SMALL: [Case; 8] = [
     Case(Family::Random, 3, 300, 1),
     Case(Family::Random, 3, 300, 2),
     Case(Family::Random, 10, 300, 1),
+    Case(Family::Random, 26, 300, 1),
 ];
 
-const LARGE: [Case; 4] = [
+const LARGE: [Case; 5] = [
     Case(Family::Random, 2, 1000, 1),
     Case(Family::Random, 3, 1000, 1),
     Case(Family::Random, 3, 1000, 2),
     Case(Family::Random, 10, 1000, 1),
+    Case(Family::Random, 26, 1000, 1),
 ];
 
 #[divan::bench_group(sample_count = 9, sample_size = 1)]

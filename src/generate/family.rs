@@ -29,6 +29,8 @@ pub enum Family {
     Doubled,
     /// `ABAB…` with a few doubled letters and a few blocks of a third color.
     DoubledThird,
+    /// `ABC` repeated, then `CAABB`, then `CBA`: many ways to match, with the colors as the period.
+    Cycles,
     /// Up the colors and down again, repeated: `ABCB…` with three.
     Zigzag,
     /// A short random word without pairs, repeated.
@@ -43,7 +45,7 @@ pub enum Family {
 
 impl Family {
     /// Every family.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::Random,
         Self::NoPairs,
         Self::Grammar,
@@ -53,6 +55,7 @@ impl Family {
         Self::Alternating,
         Self::Doubled,
         Self::DoubledThird,
+        Self::Cycles,
         Self::Zigzag,
         Self::Periodic,
         Self::Defects,
@@ -72,6 +75,7 @@ impl Family {
             Self::Alternating => "alternating",
             Self::Doubled => "doubled",
             Self::DoubledThird => "doubled-third",
+            Self::Cycles => "cycles",
             Self::Zigzag => "zigzag",
             Self::Periodic => "periodic",
             Self::Defects => "defects",
@@ -101,6 +105,7 @@ impl Family {
             Self::Alternating => repeated(&[0, 1], length),
             Self::Doubled => doubled(length, random),
             Self::DoubledThird => with_flaws(doubled(length, random), random, |_| 2),
+            Self::Cycles => cycles(length, several),
             Self::Zigzag => zigzag(length, several),
             Self::Periodic => {
                 let period = 2 * random.random_range(2..=12u32) as usize;
@@ -172,6 +177,15 @@ fn doubled(length: usize, random: &mut Random) -> Vec<Color> {
         color
     };
     (0..length).map(&mut next).collect()
+}
+
+fn cycles(length: usize, colors: Color) -> Vec<Color> {
+    let up: Vec<Color> = (0..colors).collect();
+    let paired = (0..colors - 1).flat_map(|color| [color; 2]);
+    let paired: Vec<Color> = std::iter::once(colors - 1).chain(paired).collect();
+    let mut row = [up, paired].map(|word| word.repeat(length / 3 / word.len())).concat();
+    row.extend((0..colors).rev().cycle().take(length - row.len()));
+    row
 }
 
 fn with_flaws(

@@ -17,6 +17,14 @@ pub(super) struct Runs {
     cuts: Vec<u32>,
     /// Each run's previous run of the same color, once `link` has found them.
     previous: Vec<Option<usize>>,
+    /// By color, once `link` has counted them.
+    tallies: Vec<Tally>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    blocks: u32,
+    last_run: u32,
 }
 
 impl Runs {
@@ -67,13 +75,24 @@ impl Runs {
         Ok(())
     }
 
-    /// Prepares `earlier_of_color`, in time that is the runs times the colors.
+    /// Prepares `earlier_of_color` and `blocks_of_color`.
     pub fn link(&mut self, meter: &mut Meter) -> Result<(), SolveError> {
+        let bound = self.color_bound();
+        meter.fill(&mut self.tallies, bound, Tally::default())?;
         meter.fill(&mut self.previous, self.colors.len(), None)?;
-        for (run, color) in self.colors.iter().enumerate() {
-            self.previous[run] = self.colors[..run].iter().rposition(|other| other == color);
+        for run in 0..self.len() {
+            let size = self.size(run) as u32;
+            let tally = &mut self.tallies[usize::from(self.colors[run])];
+            self.previous[run] = (tally.blocks > 0).then_some(tally.last_run as usize);
+            *tally = Tally { blocks: tally.blocks + size, last_run: run as u32 };
         }
         Ok(())
+    }
+
+    /// The whole row's blocks of a run's color.
+    #[inline]
+    pub fn blocks_of_color(&self, run: usize) -> usize {
+        self.tallies[usize::from(self.colors[run])].blocks as usize
     }
 
     /// The earlier runs of a run's color, from right to left.

@@ -64,6 +64,17 @@ fn periodic_rows_with_a_few_long_runs_leave_the_fewest() {
     }
 }
 
+/// These rows are long enough for words to be fitted to their period.
+#[test]
+fn cyclic_rows_of_any_period_leave_the_fewest() {
+    let (mut solver, random) = (Solver::default(), &mut seeded(8));
+    for colors in [3, 7, 8, 11, 17] {
+        let row = Family::Cycles.row(3000, colors, random);
+        check_clear(&mut solver, &row, 2);
+        check_clear(&mut solver, &thickened(&row[..2500], 300, 2, random), 2);
+    }
+}
+
 /// These rows have large sets with no pattern.
 #[test]
 fn noisy_rows_leave_the_fewest() {

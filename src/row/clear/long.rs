@@ -4,6 +4,7 @@ use super::pieces::{self, Piece};
 use super::sets::{Partners, Sets};
 use super::spans::Span;
 use super::union::Union;
+use super::width::Width;
 use crate::row::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
@@ -38,6 +39,7 @@ pub(super) struct Search {
 /// The sets of one row.
 #[derive(Debug, Default)]
 pub(super) struct Long {
+    width: Width,
     pieces: Vec<Piece>,
     /// Color by color, each word that holds the end of one of its runs, as a piece of one word.
     ends: Vec<Piece>,
@@ -102,13 +104,15 @@ impl Sets for Long {
 
     fn prepare(&mut self, runs: &Runs, meter: &mut Meter) -> Result<(), SolveError> {
         let bound = runs.color_bound();
-        let run_ends = || runs.colors().iter().map(|&color| usize::from(color)).zip(1u32..);
+        let width = Width::fitting(runs.colors());
+        let ends = |(&color, cut): (&Color, usize)| (usize::from(color), width.locate(cut));
+        let run_ends = || runs.colors().iter().zip(1..).map(ends);
         // A counting sort, in which `stops` first holds the last word that each color was seen in.
         meter.fill(&mut self.colors, bound, Stored::default())?;
         meter.fill(&mut self.stops, bound, u32::MAX)?;
-        for (color, cut) in run_ends() {
-            self.colors[color].len += u32::from(self.stops[color] != cut / 64);
-            self.stops[color] = cut / 64;
+        for (color, (word, _)) in run_ends() {
+            self.colors[color].len += u32::from(self.stops[color] != word);
+            self.stops[color] = word;
         }
         let mut total = 0;
         for (color, stop) in self.colors.iter_mut().zip(&mut self.stops) {
@@ -116,26 +120,27 @@ impl Sets for Long {
             total += std::mem::take(&mut color.len);
         }
         meter.fill(&mut self.ends, total as usize, Piece::default())?;
-        for (color, cut) in run_ends() {
-            let (stop, end) = (&mut self.stops[color], cut / 64 + 1);
+        for (color, (word, bit)) in run_ends() {
+            let (stop, end) = (&mut self.stops[color], word + 1);
             let first = *stop == self.colors[color].start;
             *stop += u32::from(first || self.ends[*stop as usize - 1].end != end);
             let piece = &mut self.ends[*stop as usize - 1];
-            *piece = Piece { bits: piece.bits | 1 << (cut % 64), end };
+            *piece = Piece { bits: piece.bits | bit, end };
         }
         self.pieces.clear();
+        (self.width, self.unions, self.open) = (width, Vec::new(), 0);
         Ok(())
     }
 
     #[inline]
     fn contains(&self, set: Stored, cut: usize) -> bool {
-        pieces::contains(set.of(&self.pieces), cut)
+        pieces::contains(set.of(&self.pieces), self.width.locate(cut))
     }
 
     #[inline]
     fn open(&mut self) -> usize {
         if self.open == self.unions.len() {
-            self.unions.push(Union::default());
+            self.unions.push(Union::new(self.width));
         }
         self.open += 1;
         self.open - 1
@@ -165,7 +170,7 @@ impl Sets for Long {
     ) -> Result<Stored, SolveError> {
         let so_far = self.unions[*union].settle();
         let len = pieces::merge(so_far, set.of(&self.pieces), &mut self.merged);
-        let len = pieces::insert_highest(&mut self.merged, len, cut);
+        let len = pieces::insert_highest(&mut self.merged, len, self.width.locate(cut));
         meter.spend(len);
         store(&mut self.pieces, &self.merged[..len], meter)
     }
@@ -173,14 +178,14 @@ impl Sets for Long {
     #[inline]
     fn single(&mut self, cut: usize, meter: &mut Meter) -> Result<Stored, SolveError> {
         let mut set = [Piece::default(); 2];
-        let len = pieces::insert_highest(&mut set, 0, cut);
+        let len = pieces::insert_highest(&mut set, 0, self.width.locate(cut));
         store(&mut self.pieces, &set[..len], meter)
     }
 
     #[inline]
     fn search(&mut self, cuts: Stored, run: usize, color: Color) -> Search {
         // Runs come in rising or in falling order, so this moves little from call to call.
-        let (ends, word) = (&mut self.colors[usize::from(color)], (run / 64) as u32);
+        let (ends, word) = (&mut self.colors[usize::from(color)], self.width.locate(run).0);
         let all = &self.ends[ends.start as usize..self.stops[usize::from(color)] as usize];
         while all.get(ends.len as usize).is_some_and(|piece| piece.end <= word + 1) {
             ends.len += 1;
@@ -212,7 +217,7 @@ impl Sets for Long {
             }
             search.steps += 1;
             if search.steps > PATIENCE && search.unseen == !0 {
-                let span = Span::largest(search.color, cuts, first_word..word + 1);
+                let span = Span::largest(search.color, cuts, first_word..word + 1, self.width);
                 search.pass(span.words().start);
                 return Some(Partners::Many(span));
             }
@@ -221,7 +226,7 @@ impl Sets for Long {
                 continue;
             };
             search.unseen = (1 << bit) - 1;
-            return Some(Partners::One(64 * word as usize + bit as usize - 1));
+            return Some(Partners::One(self.width.cut(word, bit) - 1));
         }
         None
     }

@@ -12,6 +12,7 @@ mod table;
 mod trace;
 mod two_colors;
 mod union;
+mod width;
 
 use self::long::Long;
 use self::sets::Sets;

@@ -31,9 +31,9 @@ impl<'a> Writer<'a> {
     }
 }
 
-pub(super) fn contains(set: &[Piece], bit: usize) -> bool {
-    let holder = set.partition_point(|piece| piece.end as usize <= bit / 64);
-    set.get(holder).is_some_and(|piece| piece.bits >> (bit % 64) & 1 == 1)
+pub(super) fn contains(set: &[Piece], (word, bit): (u32, u64)) -> bool {
+    let holder = set.partition_point(|piece| piece.end <= word);
+    set.get(holder).is_some_and(|piece| piece.bits & bit != 0)
 }
 
 /// The first word of the stretch that holds `word`, and its bits.
@@ -73,10 +73,10 @@ pub(super) fn merge(first: &[Piece], second: &[Piece], out: &mut Vec<Piece>) -> 
     out.len
 }
 
-/// Adds a `bit` above all members of the set in `pieces[..len]`, and returns the new length.
+/// Adds a bit above all members of the set in `pieces[..len]`, and returns the new length.
 #[inline]
-pub(super) fn insert_highest(pieces: &mut [Piece], mut len: usize, bit: usize) -> usize {
-    let (word, mut bits) = ((bit / 64) as u32, 1 << (bit % 64));
+pub(super) fn insert_highest(pieces: &mut [Piece], mut len: usize, place: (u32, u64)) -> usize {
+    let (word, mut bits) = place;
     let end_of = |pieces: &[Piece]| pieces.last().map_or(0, |piece| piece.end);
     let end = end_of(&pieces[..len]);
     if end > word {

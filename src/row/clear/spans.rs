@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::sets::{Partners, Sets};
 use super::table::{Starts, Table};
+use super::width::Width;
 use crate::row::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
@@ -18,14 +19,15 @@ pub(super) struct Span {
     first_word: u32,
     /// The span has `1 << level` words.
     level: u8,
+    width: Width,
     color: Color,
 }
 
 impl Span {
     /// The largest span that ends with `words` and lies within them.
-    pub fn largest(color: Color, bits: u64, words: Range<u32>) -> Self {
+    pub fn largest(color: Color, bits: u64, words: Range<u32>, width: Width) -> Self {
         let level = words.end.trailing_zeros().min(words.len().ilog2());
-        Self { bits, first_word: words.end - (1 << level), level: level as u8, color }
+        Self { bits, first_word: words.end - (1 << level), level: level as u8, width, color }
     }
 
     pub fn color(self) -> Color {
@@ -44,7 +46,7 @@ impl Span {
         });
         let bits = if self.level == 0 { 0..64 } else { 0..0 };
         let singles = (bits.rev().filter(move |bit| self.bits >> bit & 1 == 1))
-            .filter_map(move |bit| (64 * self.first_word as usize + bit).checked_sub(1))
+            .filter_map(move |bit| self.width.cut(self.first_word, bit).checked_sub(1))
             .filter(move |&run| runs.colors()[run] == self.color);
         halves.chain(singles.map(Partners::One))
     }

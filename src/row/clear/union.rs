@@ -5,6 +5,7 @@
 //! pieces and far less for each.
 
 use super::pieces::{self, Piece};
+use super::width::Width;
 
 /// A union is spread once it has this many pieces, and has been merged into more than once.
 const NOISY: usize = 12;
@@ -14,6 +15,8 @@ const WORDS_PER_PIECE: usize = 32;
 
 #[derive(Debug, Default)]
 pub(super) struct Union {
+    /// A word that holds all its cuts.
+    ones: u64,
     /// While it is not spread, the union is the first `len` of these.
     pieces: Vec<Piece>,
     len: usize,
@@ -36,6 +39,10 @@ struct Spread {
 }
 
 impl Union {
+    pub fn new(width: Width) -> Self {
+        Self { ones: width.ones(), ..Self::default() }
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.settle();
@@ -49,7 +56,7 @@ impl Union {
             self.try_to_spread();
         }
         if let Some(spread) = &mut self.spread {
-            return spread.add(set, &mut self.words);
+            return spread.add(set, self.ones, &mut self.words);
         }
         self.len = pieces::merge(&self.pieces[..self.len], set, &mut self.scratch);
         std::mem::swap(&mut self.pieces, &mut self.scratch);
@@ -63,7 +70,7 @@ impl Union {
     #[inline]
     pub fn seek(&mut self, word: u32) -> (u32, u64) {
         match self.spread {
-            Some(spread) if (word as usize) < spread.full => (0, !0),
+            Some(spread) if (word as usize) < spread.full => (0, self.ones),
             Some(_) => (word, self.words.get(word as usize).copied().unwrap_or(0)),
             None => {
                 let mut count = self.len - self.passed;
@@ -86,10 +93,10 @@ impl Union {
     #[inline(never)]
     fn try_to_spread(&mut self) {
         let (first, high) = (self.pieces[0], self.pieces[self.len - 1].end as usize);
-        let skipped = if matches!(first.bits, 0 | u64::MAX) { first.end as usize } else { 0 };
+        let skipped = if [0, self.ones].contains(&{ first.bits }) { first.end as usize } else { 0 };
         if high - skipped <= WORDS_PER_PIECE * self.len {
             let mut spread = Spread { full: 0, low: high, high };
-            spread.add(&self.pieces[..self.len], &mut self.words);
+            spread.add(&self.pieces[..self.len], self.ones, &mut self.words);
             self.spread = Some(spread);
         }
     }
@@ -103,7 +110,7 @@ impl Union {
         }
         let mut writer = pieces::Writer::new(&mut self.pieces);
         if full > 0 {
-            writer.push(Piece { bits: !0, end: full as u32 });
+            writer.push(Piece { bits: self.ones, end: full as u32 });
         }
         if start > full {
             writer.push(Piece { bits: 0, end: start as u32 });
@@ -117,7 +124,7 @@ impl Union {
 
 impl Spread {
     #[inline]
-    fn add(&mut self, set: &[Piece], words: &mut Vec<u64>) -> usize {
+    fn add(&mut self, set: &[Piece], ones: u64, words: &mut Vec<u64>) -> usize {
         let (Some(&first), Some(last)) = (set.first(), set.last()) else { return 0 };
         self.high = self.high.max(last.end as usize);
         if words.len() < self.high {
@@ -136,7 +143,7 @@ impl Spread {
         let mut start = first.end as usize;
         match first.bits {
             0 => {}
-            u64::MAX => self.full = self.full.max(start),
+            _ if { first.bits } == ones => self.full = self.full.max(start),
             _ => {
                 spread(0, first);
                 (start, self.low) = (0, 0);
@@ -171,13 +178,13 @@ mod tests {
 
     #[test]
     fn a_union_is_the_same_as_one_of_plain_words() {
-        let (mut union, random, mut spreads) = (Union::default(), &mut seeded(1), 0);
+        let (mut union, random, mut spreads) = (Union::new(Width::default()), &mut seeded(1), 0);
         for _ in 0..3000 {
             let mut expected = Vec::new();
             for _ in 0..random.random_range(1..10) {
                 let mut words = Vec::new();
                 for _ in 0..random.random_range(0..30) {
-                    let bits = [0, 0, 0, !0, 1, 2, 4, 8][random.random_range(0..8usize)];
+                    let bits = [0, 0, 0, union.ones, 1, 2, 4, 8][random.random_range(0..8usize)];
                     words.extend(std::iter::repeat_n(bits, 1 << random.random_range(0..3)));
                 }
                 words.push(random.random_range(1..16));

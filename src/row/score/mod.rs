@@ -102,8 +102,7 @@ impl Scorer {
         runs: &Runs,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        let (color, size) = (runs.colors()[last], runs.size(last));
-        let total: usize = runs.iter().map(|run| if run.0 == color { run.1 } else { 0 }).sum();
+        let (size, total) = (runs.size(last), runs.blocks_of_color(last));
         self.pairs[last] = self.bounds.len() - 1;
         meter.reserve(&mut self.chains, 1)?;
         self.chains.push(Chain { between: 0, size: size as u16, reach: (total - size) as u16 });
