@@ -23,7 +23,7 @@ fn fingerprint(problem: &str, seed: &str) -> u64 {
 
 #[test]
 fn a_seed_gives_the_same_set_everywhere() {
-    const SEED_7: u64 = 13616187887487605884;
+    const SEED_7: u64 = 11892401641005368372;
     assert_eq!(fingerprint("boj20260", "7"), SEED_7);
     assert_ne!(fingerprint("boj20260", "8"), SEED_7);
 }

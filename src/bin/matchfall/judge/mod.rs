@@ -80,7 +80,10 @@ pub struct Case {
     pub number: usize,
     pub blocks: Vec<Color>,
     pub min_group: usize,
+    /// A long list is read in instalments, each answered as a case with the next number.
     pub shots: Vec<Shot>,
+    /// Whether another instalment follows.
+    pub unfinished: bool,
 }
 
 /// A shot that cannot be played, by its index among the case's shots.
@@ -98,10 +101,6 @@ impl Case {
     pub fn colors_mut(&mut self) -> impl Iterator<Item = &mut Color> {
         self.blocks.iter_mut().chain(self.shots.iter_mut().map(|shot| &mut shot.color))
     }
-
-    fn shoot(&self, index: usize, game: &mut Game) -> Result<(), BadShot> {
-        game.shoot(self.shots[index]).map(drop).map_err(|illegal| BadShot(index, illegal))
-    }
 }
 
 /// The solvers, kept between cases for their buffers.
@@ -109,6 +108,17 @@ impl Case {
 pub struct Solvers {
     row: row::Solver,
     insert: insert::Solver,
+    zuma: Game,
+}
+
+impl Solvers {
+    /// The game that a case's shots are aimed at.
+    fn zuma(&mut self, case: &Case) -> &mut Game {
+        if case.number == 1 {
+            self.zuma = Game::new(&case.blocks);
+        }
+        &mut self.zuma
+    }
 }
 
 /// Answers on their way out. One case can print far more than it reads.
@@ -155,7 +165,7 @@ impl Problem {
                 (self.answer)(&case, &mut solvers, output).map_err(|error| {
                     match error.downcast_ref() {
                         Some(BadShot(index, illegal)) => {
-                            reader.shot_error(*index, &illegal.to_string())
+                            reader.shot_error(&case, *index, &illegal.to_string())
                         }
                         None => error.context(format!("case {}", case.number)),
                     }

@@ -76,11 +76,11 @@ pub static PROBLEMS: [Problem; 7] = [
         shape: Shape::LettersAndShots { stepwise: true },
         alphabet: CAPITALS,
         length: 0..=10_000,
-        answer: |case, _, out| {
-            let mut game = Game::new(&case.blocks);
-            (0..case.shots.len()).try_for_each(|index| {
-                case.shoot(index, &mut game)?;
-                print_row(&game, "-", out)
+        answer: |case, solvers, out| {
+            let game = solvers.zuma(case);
+            case.shots.iter().enumerate().try_for_each(|(index, &shot)| {
+                game.shoot(shot).map_err(|illegal| BadShot(index, illegal))?;
+                print_row(game, "-", out)
             })
         },
     },
@@ -92,10 +92,10 @@ pub static PROBLEMS: [Problem; 7] = [
         shape: Shape::LettersAndShots { stepwise: false },
         alphabet: CAPITALS,
         length: 0..=500_000,
-        answer: |case, _, out| {
-            let mut game = Game::new(&case.blocks);
+        answer: |case, solvers, out| {
+            let game = solvers.zuma(case);
             game.shoot_all(&case.shots).map_err(|(index, illegal)| BadShot(index, illegal))?;
-            print_row(&game, "", out)
+            if case.unfinished { Ok(()) } else { print_row(game, "", out) }
         },
     },
 ];

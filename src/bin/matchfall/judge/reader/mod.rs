@@ -29,6 +29,7 @@ pub struct Reader<'a> {
     color_of: [u8; 256],
     /// The count of cases, once it is read.
     count: Option<(usize, Place)>,
+    shot_count: (usize, Place),
     shot_places: ShotPlaces,
 }
 
@@ -46,6 +47,7 @@ impl<'a> Reader<'a> {
             position: 0,
             color_of,
             count: None,
+            shot_count: Default::default(),
             shot_places: ShotPlaces::default(),
         }
     }
@@ -57,6 +59,10 @@ impl<'a> Reader<'a> {
 
     /// Replaces `case` with the next one, if there is one.
     pub fn read(&mut self, case: &mut Case) -> Result<bool> {
+        if case.unfinished {
+            case.number += 1;
+            return self.more_shots(case).map(|()| true);
+        }
         let Some(first) = self.first_word(case.number)? else { return Ok(false) };
         case.number += 1;
         case.min_group = 2;
@@ -85,7 +91,8 @@ impl<'a> Reader<'a> {
     }
 
     /// An error at the index of a shot of the latest case.
-    pub fn shot_error(&self, shot: usize, cause: &str) -> Error {
+    pub fn shot_error(&self, case: &Case, index: usize, cause: &str) -> Error {
+        let shot = case.shots_before() + index;
         error_at(self.shot_places.get(shot), format!("shot {}: {cause}", shot + 1))
     }
 
@@ -105,7 +112,7 @@ impl<'a> Reader<'a> {
             (Some(word), Some((count, _))) if cases_read == count => {
                 Err(self.error(word, format!("the count is {count}, but the input has more cases")))
             }
-            (Some(word), None) if has_shots && cases_read == 1 => {
+            (Some(word), None) if has_shots && cases_read > 0 => {
                 let count = self.shot_places.count;
                 Err(self.error(word, format!("the count is {count}, but the input has more shots")))
             }

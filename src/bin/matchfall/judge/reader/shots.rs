@@ -7,6 +7,15 @@ use matchfall::zuma::Shot;
 use super::{NO_COLOR, Place, Reader, Word, error_at};
 use crate::judge::Case;
 
+/// Few enough shots to stay in the cache between being read and being played.
+const INSTALMENT: usize = 4096;
+
+impl Case {
+    pub(super) fn shots_before(&self) -> usize {
+        (self.number - 1) * INSTALMENT
+    }
+}
+
 /// Where each shot was written, for the message about one that cannot be played.
 #[derive(Default)]
 pub(super) struct ShotPlaces {
@@ -43,15 +52,25 @@ impl Reader<'_> {
         };
         let count_place = self.place(&count_word);
         let count = self.number(count_word, "the number of shots", 0..usize::MAX)?;
+        self.shot_count = (count, count_place);
+        self.more_shots(case)
+    }
+
+    /// Replaces the case's shots with the next instalment.
+    pub(super) fn more_shots(&mut self, case: &mut Case) -> Result<()> {
+        let ((count, count_place), before) = (self.shot_count, case.shots_before());
+        let wanted = INSTALMENT.min(count - before);
+        case.shots.clear();
+        case.unfinished = before + wanted < count;
         loop {
             if self.position >= self.lines.current().len() {
-                self.skim_shots(count, &mut case.shots);
+                self.skim_shots(wanted, &mut case.shots);
             }
-            if case.shots.len() == count {
+            if case.shots.len() == wanted {
                 return Ok(());
             }
             let Some(index) = self.word()? else {
-                let found = counted(case.shots.len(), "shot");
+                let found = counted(before + case.shots.len(), "shot");
                 return Err(error_at(
                     count_place,
                     format!("the count is {count}, but the input has {found}"),
@@ -60,7 +79,7 @@ impl Reader<'_> {
             self.shot_places.push(self.place(&index));
             let named = |error: Error| match error.downcast::<InputError>() {
                 Ok(error) => InputError {
-                    cause: format!("shot {}: {}", case.shots.len() + 1, error.cause),
+                    cause: format!("shot {}: {}", before + case.shots.len() + 1, error.cause),
                     ..error
                 }
                 .into(),
@@ -98,6 +117,7 @@ impl Reader<'_> {
 }
 
 /// The shot in a line of just digits, a space and a letter, and that line's length.
+#[inline]
 fn plain_shot(bytes: &[u8], color_of: &[u8; 256]) -> Option<(Shot, usize)> {
     let (mut at, mut digits) = (0, 0);
     while digits < 9 && bytes.get(digits)?.is_ascii_digit() {
