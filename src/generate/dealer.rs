@@ -107,6 +107,11 @@ impl<R: Request> Dealer<R> {
         Self { request, difficulty, random: seeded(seed), scale: None }
     }
 
+    /// What it deals.
+    pub fn request(&self) -> &R {
+        &self.request
+    }
+
     /// Makes the next puzzle.
     ///
     /// # Errors

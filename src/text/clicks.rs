@@ -1,8 +1,5 @@
 //! Reading the clicks of a row or a grid.
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
 use super::{InputError, json, quoted, tokens};
 use crate::grid::Cell;
 
@@ -13,7 +10,7 @@ use crate::grid::Cell;
 /// If something is not an index.
 pub fn read_row_clicks(text: &str) -> Result<Vec<usize>, InputError> {
     if text.contains('{') {
-        return from_json(text);
+        return json::read_moves(text, "clicks", "3");
     }
     tokens::move_words(text).enumerate().map(|(index, word)| number(text, word, index)).collect()
 }
@@ -25,7 +22,7 @@ pub fn read_row_clicks(text: &str) -> Result<Vec<usize>, InputError> {
 /// If something is not an index, or a row has no column.
 pub fn read_grid_clicks(text: &str) -> Result<Vec<Cell>, InputError> {
     if text.contains('{') {
-        return from_json(text);
+        return json::read_moves(text, "clicks", r#"{"row":3,"col":0}"#);
     }
     let words: Vec<&str> = tokens::move_words(text).collect();
     let cell = |(index, pair): (usize, &[&str])| match *pair {
@@ -42,16 +39,4 @@ pub fn read_grid_clicks(text: &str) -> Result<Vec<Cell>, InputError> {
 fn number(text: &str, word: &str, index: usize) -> Result<usize, InputError> {
     let cause = || format!("move {}: {} is not an index from 0", index + 1, quoted(word));
     word.parse().map_err(|_| InputError::at(text, word, cause()))
-}
-
-fn from_json<Click: DeserializeOwned>(text: &str) -> Result<Vec<Click>, InputError> {
-    #[derive(Deserialize)]
-    struct Answer<Click> {
-        clicks: Vec<Click>,
-    }
-    if tokens::trim(text).starts_with('[') {
-        json::read(text)
-    } else {
-        json::read(text).map(|answer: Answer<Click>| answer.clicks)
-    }
 }

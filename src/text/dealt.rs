@@ -23,6 +23,18 @@ pub struct RowLevel {
     pub random_play: RandomPlay,
 }
 
+impl Dealer<RowRequest> {
+    /// A dealt row as text: all of one dealer's in letters or, past 26 colors, all in numbers.
+    pub fn spell(&self, blocks: Vec<Color>) -> String {
+        let row = Row::standard(blocks);
+        if self.request().colors > 26 {
+            let number = |&color: &Color| usize::from(color) + 1;
+            return format!("{:?}", row.blocks.iter().map(number).collect::<Vec<_>>());
+        }
+        row.to_string()
+    }
+}
+
 impl RowLevel {
     /// Solves and measures a row that `dealer` dealt.
     ///
@@ -37,7 +49,7 @@ impl RowLevel {
         let row::Answer { solvable, left, clicks, .. } =
             row::solve(&blocks, Goal::Clear, Rules::default(), budget)?;
         let random_play = dealer.measure(&blocks);
-        Ok(Self { row: Row::standard(blocks).to_string(), solvable, left, clicks, random_play })
+        Ok(Self { row: dealer.spell(blocks), solvable, left, clicks, random_play })
     }
 }
 

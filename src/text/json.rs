@@ -3,8 +3,9 @@
 use compact_str::CompactString;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{InputError, Palette, Row};
+use super::{InputError, Palette, Row, tokens};
 use crate::zuma::{Game, IllegalShot, Shot};
 use crate::{insert, zuma};
 
@@ -42,7 +43,7 @@ pub struct NamedZumaAnswer {
     pub solvable: Option<bool>,
     /// Shots that empty the row, if it is solvable.
     pub shots: Vec<NamedShot>,
-    /// Whether it is proved that no fewer shots do.
+    /// Whether it is proved that no fewer shots do, or that none do.
     pub optimal: bool,
 }
 
@@ -51,7 +52,11 @@ impl NamedZumaAnswer {
     pub fn new(answer: &zuma::Answer, palette: &Palette) -> Self {
         let name = |shot: &Shot| NamedShot { at: shot.at, color: palette.name(shot.color).into() };
         let shots = answer.shots.iter().map(name).collect();
-        Self { solvable: answer.solvable, shots, optimal: answer.fewest }
+        Self {
+            solvable: answer.solvable,
+            shots,
+            optimal: answer.fewest || answer.solvable == Some(false),
+        }
     }
 }
 
@@ -81,11 +86,21 @@ impl ZumaReplay {
     }
 }
 
-/// Reads one JSON value, and gives errors our form.
-pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
-    serde_json::from_str(text).map_err(|error| {
+/// Reads a list of moves, either bare or in the field `field` of an answer.
+pub(super) fn read_moves<Move: DeserializeOwned>(
+    text: &str,
+    field: &str,
+    example: &str,
+) -> Result<Vec<Move>, InputError> {
+    let json = tokens::unwrapped(text);
+    let mut value: Value = serde_json::from_str(json).map_err(|error| {
         let (line, column) = (error.line(), error.column());
         let cause = error.to_string().replace(&format!(" at line {line} column {column}"), "");
-        InputError { line, column: column.max(1), cause: format!("in the JSON, {cause}") }
-    })
+        let error =
+            InputError { line, column: column.max(1), cause: format!("in the JSON, {cause}") };
+        error.on_line(InputError::at(text, json, "").line)
+    })?;
+    let moves = value.get_mut(field).map(Value::take).unwrap_or(value);
+    let cause = format!("the JSON has no list of {field} such as [{example}]");
+    serde_json::from_value(moves).map_err(|_| InputError::at(text, json, cause))
 }

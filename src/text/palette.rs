@@ -8,6 +8,7 @@ use super::tokens::{is_one_character, unreadable};
 use crate::Color;
 
 const UNSEEN: Color = Color::MAX;
+const LONGEST_NAME: usize = 100;
 
 /// Why a name was refused: the part of it at fault, and the cause.
 pub(super) type Refusal<'a> = (&'a str, String);
@@ -95,6 +96,12 @@ impl Palette {
         }
         if let Some(refusal) = unreadable(name) {
             return Err(refusal);
+        }
+        if name.len() > LONGEST_NAME {
+            return Err((
+                name,
+                format!("a color's name is longer than the limit of {LONGEST_NAME} bytes"),
+            ));
         }
         if let Some(space) = name.matches(char::is_control).next() {
             return Err((space, "a color's name cannot hold a tab or a line break".to_owned()));

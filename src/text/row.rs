@@ -91,7 +91,7 @@ impl Row {
     }
 
     fn append_line<'a>(&mut self, text: &'a str, as_words: bool) -> Result<bool, Refusal<'a>> {
-        let line = tokens::unquote(tokens::unpad(text));
+        let line = tokens::unquote(tokens::unpad(tokens::unwrapped(text)));
         let list = tokens::list_items(line);
         let line = tokens::unpad(list.unwrap_or(line));
         if let Some(second) = tokens::lines(line).nth(1).filter(|_| list.is_none()) {
@@ -99,9 +99,15 @@ impl Row {
         }
         if line.contains(SEPARATORS) {
             line.split(SEPARATORS).try_for_each(|cell| self.push_cell(tokens::trim(cell)))?;
+        } else if line.contains('\t') {
+            line.split('\t')
+                .map(tokens::trim)
+                .filter(|cell| !cell.is_empty())
+                .try_for_each(|cell| self.push_cell(cell))?;
         } else if as_words || list.is_some() || line.contains(char::is_whitespace) {
             tokens::words(line).try_for_each(|word| self.push_word(word))?;
         } else {
+            tokens::stray_end(line).map_or(Ok(()), Err)?;
             line.graphemes(true).try_for_each(|character| self.push(character))?;
             return Ok(false);
         }
@@ -150,13 +156,12 @@ impl FromStr for Row {
 /// Writes the row in a form that reads back as the same row.
 impl fmt::Display for Row {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed = self.blocks.is_empty() || self.palette.has_words();
-        let (open, between, close) = if listed { ("[", ", ", "]") } else { ("", "", "") };
-        out.write_str(open)?;
-        for (index, &block) in self.blocks.iter().enumerate() {
-            out.write_str(if index == 0 { "" } else { between })?;
-            out.write_str(self.palette.name(block))?;
+        let names = || self.blocks.iter().map(|&block| self.palette.name(block));
+        let joined = (!self.blocks.is_empty() && !self.palette.has_words())
+            .then(|| names().collect::<String>());
+        match joined.filter(|joined| tokens::stray_end(joined).is_none()) {
+            Some(joined) => out.write_str(&joined),
+            None => write!(out, "[{}]", names().collect::<Vec<_>>().join(", ")),
         }
-        out.write_str(close)
     }
 }

@@ -1,10 +1,8 @@
 //! Reading Zuma shots.
 
-use serde::Deserialize;
-
 use super::palette::Refusal;
 use super::tokens;
-use super::{InputError, NamedShot, Row, counted, quoted};
+use super::{InputError, NamedShot, Row, counted, json, quoted};
 use crate::zuma::{Game, Shot};
 
 /// Reads shots at `row`, whose palette gains any new color, and checks that each can be played.
@@ -17,12 +15,8 @@ use crate::zuma::{Game, Shot};
 /// If a shot is malformed or aimed past the end of the row. The error names the shot.
 pub fn read_shots(text: &str, row: &mut Row) -> Result<Vec<Shot>, InputError> {
     let mut reader = Reader { game: Game::new(&row.blocks), row, shots: Vec::new() };
-    if tokens::trim(text).starts_with('{') {
-        #[derive(Deserialize)]
-        struct Shots {
-            shots: Vec<NamedShot>,
-        }
-        for shot in super::json::read::<Shots>(text)?.shots {
+    if text.contains("\"at\"") || tokens::trim(text).starts_with('{') {
+        for shot in json::read_moves::<NamedShot>(text, "shots", r#"{"at":3,"color":"B"}"#)? {
             let unplaced = |(_, cause)| InputError::at(text, text, cause);
             reader.shoot(shot.at, &shot.color, "").map_err(unplaced)?;
         }
@@ -40,7 +34,7 @@ struct Reader<'r> {
 
 impl Reader<'_> {
     fn read<'a>(&mut self, text: &'a str) -> Result<(), Refusal<'a>> {
-        let first_line = tokens::lines(text).map(tokens::trim).find(|line| !line.is_empty());
+        let first_line = tokens::lines(text).map(tokens::trim).find(|line| !tokens::is_blank(line));
         let count = first_line.and_then(|line| Some((line, line.parse::<usize>().ok()?)));
         let mut words = tokens::move_words(text).skip(count.iter().len());
         let letters_only = !self.row.blocks.is_empty() && !self.row.palette.has_words();

@@ -40,6 +40,14 @@ pub(super) fn is_wrapper(line: &str) -> bool {
         || line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_lowercase))
 }
 
+/// The text from its first line that is not blank to its last.
+pub(super) fn unwrapped(text: &str) -> &str {
+    let mut filled = lines(text).filter(|line| !is_blank(line));
+    let Some(first) = filled.next() else { return &text[..0] };
+    let last = filled.next_back().unwrap_or(first);
+    &text[offset(text, first)..offset(text, last) + last.len()]
+}
+
 /// The text without its padding and without one pair of quotes around all of it.
 pub(super) fn unquote(text: &str) -> &str {
     let text = trim(text);
@@ -50,7 +58,8 @@ pub(super) fn unquote(text: &str) -> &str {
 /// The inside of `[…]`, or of a tuple or a C array.
 pub(super) fn list_items(text: &str) -> Option<&str> {
     let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);
-    let tuple = || between('(', ')').or(between('{', '}')).filter(|items| items.contains(','));
+    let tuple =
+        || between('(', ')').or(between('{', '}')).filter(|items| items.contains([',', ' ']));
     between('[', ']').or_else(tuple)
 }
 
@@ -61,7 +70,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The numbers and colors in a list of moves, however it is punctuated.
 pub(super) fn move_words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |character| is_padding(character) || ",;:|()[]\"'".contains(character);
-    text.split(is_gap).filter(|word| !word.is_empty())
+    unwrapped(text).split(is_gap).filter(|word| !word.is_empty())
 }
 
 pub(super) fn is_one_character(text: &str) -> bool {
@@ -69,7 +78,7 @@ pub(super) fn is_one_character(text: &str) -> bool {
 }
 
 /// The lines of a text, whichever of the three line ends it uses.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
@@ -78,7 +87,7 @@ pub fn unreadable(text: &str) -> Option<(&str, String)> {
     text.graphemes(true).find_map(|grapheme| {
         let first = grapheme.chars().next().filter(|&first| !is_padding(first))?;
         let code = u32::from(first);
-        let cause = if first == char::REPLACEMENT_CHARACTER {
+        let cause = if matches!(first, char::REPLACEMENT_CHARACTER..='\u{ffff}') {
             "this is not valid text; save it as UTF-8".to_owned()
         } else if first == '\0' {
             "a control character (U+0000); if this is UTF-16, save it as UTF-8".to_owned()
@@ -97,4 +106,14 @@ pub fn unreadable(text: &str) -> Option<(&str, String)> {
 pub(super) fn stray_mark(name: &str) -> Option<(&str, String)> {
     let mark = name.matches(['[', ']', '"']).next()?;
     Some((mark, format!("this {mark} has no partner, or is part of a second list")))
+}
+
+/// A quote or bracket at an end of a row of letters, which is surely not meant as a block.
+pub(super) fn stray_end(row: &str) -> Option<(&str, String)> {
+    const MARKS: [char; 8] = ['[', ']', '(', ')', '{', '}', '"', '\''];
+    let start = row.starts_with(MARKS).then_some(0);
+    let at = start.or(row.strip_suffix(MARKS).map(str::len))?;
+    let mark = &row[at..=at];
+    let cause = format!("this {mark} is not a block; write a whole row on one line, without it");
+    (row.len() == 1 || row.contains(char::is_alphanumeric)).then_some((mark, cause))
 }

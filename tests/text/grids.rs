@@ -24,7 +24,14 @@ fn every_layout_of_a_game_in_progress_is_one_board() {
         "Level 1\n....\nA...\nBAB.\nABBC",
         "Tuesday\nFrom the paper\n\n....\nA...\nBAB.\nABBC",
         "# 7\n....\nA...\nBAB.\nABBC",
-        "Quiz\n....\n0...\n101.\n0112",
+        "Quiz\n\n....\n0...\n101.\n0112",
+        "Board\n....\nA...\nBAB.\nABBC",
+        "4x4\n....\nA...\nBAB.\nABBC",
+        "Level 1\n. . . .\n1 . . .\n2 1 2 .\n1 2 2 3",
+        "one,two,three,four\n.,.,.,.\n1,,,\n2,1,2,\n1,2,2,3",
+        "\"....\",\n\"A...\",\n\"BAB.\",\n\"ABBC\",",
+        "Level 1\nboard = array([[-1., -1., -1., -1.],\n  [0., -1., -1., -1.],\n  [1., 0., 1., -1.],\n  [0., 1., 1., 2.]]);",
+        "Game ID: 4x4:0,0,0,0,1,0,0,0,2,1,2,0,1,2,2,3",
         "My board,,,\n.,.,.,.\n1,,,\n2,1,2,\n1,2,2,3",
         "4x4c3s2:0,0,0,0,1,0,0,0,2,1,2,0,1,2,2,3",
         "Level 1\n4x4r:0,0,0,0,3,0,0,0,2,3,2,0,3,2,2,1\n",
@@ -38,13 +45,21 @@ fn every_layout_of_a_game_in_progress_is_one_board() {
 
 #[test]
 fn a_top_row_with_colors_of_its_own_is_no_title() {
-    for text in ["AA\nBB", "XYZ\nAAB\nBBA", "red red\nblue blue", "1 2 3\n3 2 1", "2 2\n1 1\n1 1"] {
+    for text in [
+        "AA\nBB",
+        "ABC\nDDD\nEEE",
+        "XYZ\nAAB\nBBA",
+        "red red\nblue blue",
+        "1 2 3\n3 2 1",
+        "2 2\n1 1\n1 1",
+    ] {
         assert_eq!(read(text).board.height(), text.lines().count(), "{text:?}");
     }
 }
 
 #[test]
 fn errors_name_the_place_and_the_cause() {
+    let long_name = "A".repeat(70_000) + ",B";
     let (wide, tall) = ("A".repeat(65), "A\n".repeat(65));
     for (text, line, column, cause) in [
         ("ABC\nAB\nABC", 2, 3, "this row has 2 cells"),
@@ -55,6 +70,18 @@ fn errors_name_the_place_and_the_cause() {
         ("AB\nAB\n\nAB\nAB", 3, 1, "==="),
         ("Quiz\nABBA\nABBA", 1, 1, "may be a title"),
         ("dark red,\nred,red", 1, 1, "may be a title"),
+        ("RGB\n112\n112", 1, 1, "may be a title"),
+        ("bomb,wild,A\nA,B,B", 1, 1, "may be a title"),
+        ("LEVEL 1\n1 2\n1 2", 1, 1, "may be a title"),
+        ("A  B\nAABB", 1, 2, "a space"),
+        ("C  D E\nAABBAA", 1, 2, "a space"),
+        ("{{1,2},{1,2}}", 1, 1, "piece of a list"),
+        ("2x2c3s2 : 1,1,2,2", 1, 1, "game ID"),
+        ("[\"AAB\", \"ABB\"]", 1, 2, "rows or blocks"),
+        ("[[1,2],[1,2]]\n[[3,3],[4,4]]", 2, 1, "second board"),
+        ("```\nAA\n```\n```\nBB\n```", 3, 1, "==="),
+        (",0,1\n0,1,2\n1,1,2", 1, 1, "columns' numbers"),
+        (&long_name, 1, 1, "longer than"),
         ("0,1,2,3,4\n0,1,0,1,0\n1,1,0,0,1", 1, 1, "columns' numbers"),
         ("3 2 2\nAB\nAB", 1, 1, "says 3 rows"),
         ("ABCDEFGHIJKLMNOPQ", 1, 17, "16 colors"),

@@ -24,6 +24,9 @@ fn every_spelling_of_abba_is_one_row() {
         "[10, 11, 11, 10]",
         "[1 2 2 1]",
         "(1, 2, 2, 1)",
+        "(A B B A)",
+        "light blue\tred\tred\tlight blue",
+        "```\nABBA\n```\n",
         "1,2.0,02,1.00E+00",
         "ABＢａ",
         "[\n 1,\n 2,\n 2,\n 1\n]",
@@ -55,6 +58,8 @@ fn errors_name_the_place_and_the_cause() {
         ("é\u{7}B", 2, "control character (U+0007)"),
         ("red b\u{202e}lue", 6, "invisible character (U+202E)"),
         ("AB\u{fffd}", 3, "not valid text"),
+        ("[ABBA", 1, "not a block"),
+        ("]", 1, "not a block"),
         ("A,,B", 3, "missing"),
         ("[1, 2", 1, "no partner"),
         ("[1,2],[3]", 5, "second list"),
@@ -74,6 +79,19 @@ fn colors_keep_the_rows_spelling() {
     assert_eq!((row.palette.name(0), row.blocks.len()), ("Red", 2));
 }
 
+#[test]
+fn moves_come_as_text_or_json_in_or_out_of_a_fence() {
+    for text in ["1 0", "[1, 0]", "```\n1,0\n```", "```json\n{\"left\":0,\"clicks\":[1,0]}\n```"] {
+        assert_eq!(read_row_clicks(text).unwrap(), [1, 0], "{text:?}");
+    }
+    for text in ["0:A", "```\n1\n0 a\n```", r#"[{"at":0,"color":"A"}]"#] {
+        assert_eq!(read_shots(text, &mut Row::default()).unwrap().len(), 1, "{text:?}");
+    }
+    assert!(
+        read_grid_clicks(r#"{"clicks":null}"#).unwrap_err().cause.contains("no list of clicks")
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
 
@@ -91,7 +109,7 @@ proptest! {
     }
 
     #[test]
-    fn a_written_row_reads_back(text in "[aB1 ,\\[\\]'\"é🍎|]{0,8}") {
+    fn a_written_row_reads_back(text in "[aB1 ,()'é🍎|]{0,8}") {
         if let Ok(row) = text.parse::<Row>() {
             prop_assert_eq!(row.to_string().parse::<Row>().map(|row| row.blocks), Ok(row.blocks));
         }

@@ -4,10 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::layout::Layout;
 use super::plain::is_empty_cell;
+use super::tatham_id::Parameters;
 use crate::text::palette::Refusal;
 use crate::text::{counted, tokens};
 
-/// Whether a line above game IDs or a blank line is blank or words, and not a row of a board.
+/// Whether a line above game IDs or a nested list is blank or words, and not a row of a board.
 pub(super) fn is_prose(line: &str) -> bool {
     let has_word =
         tokens::words(line).any(|word| word.chars().filter(|c| c.is_lowercase()).count() > 1);
@@ -16,8 +17,7 @@ pub(super) fn is_prose(line: &str) -> bool {
 
 /// Whether `line` is a title above the rows `below`. An error if it may as well be a row.
 ///
-/// A short or long row must not pass for a title, so a title has to be mostly strange to the
-/// board, and to be written in another way too. `set_apart` says that a blank line follows it.
+/// `set_apart` says that a blank line follows it.
 pub(super) fn is_title<'a>(
     line: &'a str,
     below: &[&'a str],
@@ -28,60 +28,76 @@ pub(super) fn is_title<'a>(
     let known: FxHashSet<String> =
         below.iter().flat_map(|row| layout.cells(row)).map(str::to_lowercase).collect();
     let cells = layout.cells(line);
-    let names: Vec<_> =
-        cells.iter().filter(|cell| !is_empty_cell(cell)).map(|cell| cell.to_lowercase()).collect();
-    let strange: Vec<_> = names.iter().filter(|name| !known.contains(*name)).collect();
-    let strange_kinds = strange.iter().collect::<FxHashSet<_>>().len();
-
-    if below.len() > 1 && strange_kinds >= 3 && numbers_columns(&names) {
-        return Err((
-            line,
-            "this line looks like the columns' numbers or letters; delete it".to_owned(),
-        ));
+    let names: Vec<&str> = cells.iter().copied().filter(|cell| !is_empty_cell(cell)).collect();
+    let strange: Vec<&str> =
+        names.iter().copied().filter(|name| !known.contains(&name.to_lowercase())).collect();
+    let has_index = cells.first() == Some(&"")
+        && counts_up(below.iter().map(|row| layout.cells(row).first().copied().unwrap_or("")));
+    let is_header =
+        if has_index { names.len() > 1 } else { names.len() > 4 && !strange.is_empty() };
+    if layout != Layout::Characters
+        && below.len() > 1
+        && is_header
+        && counts_up(names.iter().copied())
+    {
+        let cause =
+            "this line looks like the columns' numbers; delete it, and any rows' numbers too";
+        return Err((line, cause.to_owned()));
     }
-    if 2 * strange.len() <= names.len() || line.chars().filter(|c| c.is_alphabetic()).count() < 3 {
-        return Ok(tokens::trim(line).starts_with('#') && !known.contains("#"));
-    }
-    let is_new =
-        |kind: fn(char) -> bool| line.contains(kind) && !below.iter().any(|row| row.contains(kind));
-    let board_has_words =
-        known.iter().any(|name| name.chars().filter(|c| c.is_alphabetic()).count() > 1);
-    let unlike_a_row = match layout {
-        Layout::Characters => tokens::trim(line).contains(' ') || is_new(char::is_alphabetic),
-        _ => !board_has_words && names.iter().any(|name| !tokens::is_one_character(name)),
-    };
-    let fits = cells.len() == layout.cells(bottom).len();
-    // A spreadsheet puts a title in the first cell, and may pad it to the board's width.
-    let is_phrase = names.len() == 1 && names[0].contains(' ');
-    let is_capitalised = is_new(char::is_lowercase) || is_new(char::is_uppercase);
-    let is_word = is_capitalised && (strange_kinds >= 3 || layout != Layout::Characters);
-    if unlike_a_row || ((is_phrase || is_word) && (!fits || (set_apart && is_prose(line)))) {
+    if tokens::trim(line).starts_with('#') && !known.contains("#") {
         return Ok(true);
     }
-    if is_phrase || (is_word && is_prose(line)) {
+
+    // A short or long row must not pass for a title, so a title has to be written in another way.
+    let is_new =
+        |kind: fn(char) -> bool| line.contains(kind) && !below.iter().any(|row| row.contains(kind));
+    let new_case = is_new(char::is_lowercase) || is_new(char::is_uppercase);
+    let mostly_strange = 2 * strange.len() > names.len();
+    let (may_be_title, cannot_be_row) = if layout == Layout::Characters {
+        let strange_letters: FxHashSet<_> =
+            strange.iter().filter(|name| letters(name) > 0).collect();
+        let has_word =
+            tokens::words(line).any(|word| letters(word) > 2) && strange_letters.len() > 1;
+        let has_space = tokens::trim(line).contains(' ');
+        (has_word && (new_case || (has_space && mostly_strange)), has_space)
+    } else if known.iter().any(|name| letters(name) > 1) {
+        (mostly_strange && (new_case || strange.iter().any(|name| name.contains(' '))), false)
+    } else {
+        let words = names.iter().filter(|name| letters(name) > 1).count();
+        (words > 0, words == names.len())
+    };
+    let fits = cells.len() == layout.cells(bottom).len();
+    if may_be_title && fits && !cannot_be_row && !set_apart {
         let cause = "this line may be a title or the top row; put a blank line under a title, \
                      or spell a row like the others";
         return Err((line, cause.to_owned()));
     }
-    Ok(false)
+    Ok(may_be_title)
 }
 
-/// Whether the names count up: `0 1 2 …`, `1 2 3 …` or `a b c …`.
-fn numbers_columns(names: &[String]) -> bool {
+fn letters(text: &str) -> usize {
+    text.chars().filter(|character| character.is_alphabetic()).count()
+}
+
+/// Whether the names are `0 1 2 …`, `1 2 3 …` or `A B C …`.
+fn counts_up<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
     let counts_from =
-        |first: usize| names.iter().zip(first..).all(|(name, number)| name.parse() == Ok(number));
+        |first: usize| names.clone().zip(first..).all(|(name, number)| name.parse() == Ok(number));
     counts_from(0)
         || counts_from(1)
-        || names.iter().zip('a'..).all(|(name, letter)| name.parse() == Ok(letter))
+        || names.zip('A'..).all(|(name, letter)| name.parse() == Ok(letter))
 }
 
-/// Whether `line` is `rows columns` or HackerRank's `rows columns colors`. An error if it is, but
+/// Whether `line` is `WxH`, `rows columns` or HackerRank's `rows columns colors`. An error if it is, but
 /// the rows `below` have another size.
 pub(super) fn is_size<'a>(
     line: &'a str,
     below: &[&str],
     layout: Layout,
 ) -> Result<bool, Refusal<'a>> {
+    if !below.is_empty() && Parameters::read(tokens::trim(line)).is_some() {
+        return Ok(true);
+    }
     let numbers: Option<Vec<usize>> =
         tokens::words(line).take(4).map(|word| word.parse().ok()).collect();
     let (Some(&[rows, columns] | &[rows, columns, _]), Some(bottom)) =

@@ -2,7 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::{BOARD_SEPARATOR, heading};
 use crate::grid::MAX_SIDE;
+use crate::text::palette::Refusal;
 use crate::text::tokens::{self, SEPARATORS};
 
 /// Lines are cut no further than this, which is far enough to refuse them.
@@ -20,7 +22,14 @@ impl Layout {
     /// Judges by the bottom row, which is never a title and never starts with an empty cell.
     pub(super) fn of(bottom_row: &str) -> Self {
         let line = tokens::trim(bottom_row);
-        if let Some(separator) = SEPARATORS.into_iter().find(|&mark| line.contains(mark)) {
+        let bare = tokens::unpad(line);
+        if tokens::unquote(bare).len() < bare.len()
+            && !bare.contains(SEPARATORS)
+            && !bare.contains(char::is_whitespace)
+        {
+            // Rows as strings in a program, each with its comma.
+            Self::Characters
+        } else if let Some(separator) = SEPARATORS.into_iter().find(|&mark| line.contains(mark)) {
             Self::Table(separator)
         } else if line.contains('\t') {
             Self::Table('\t')
@@ -33,26 +42,61 @@ impl Layout {
 
     pub(super) fn cells(self, line: &str) -> Vec<&str> {
         match self {
-            Self::Characters => tokens::unquote(line).graphemes(true).take(MOST_CELLS).collect(),
+            Self::Characters => {
+                tokens::unquote(tokens::unpad(line)).graphemes(true).take(MOST_CELLS).collect()
+            }
             Self::Words => tokens::words(line).map(tokens::unquote).take(MOST_CELLS).collect(),
             Self::Table(mark) => line.split(mark).map(tokens::unquote).take(MOST_CELLS).collect(),
         }
     }
 }
 
-/// The rows of a nested list as Python, JSON or NumPy prints it, if that is what the lines are.
-pub(super) fn list_rows<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
-    let bottom = lines.iter().rfind(|line| !tokens::is_blank(line))?;
-    let inner = |piece: &'a str| Some(piece.strip_suffix(']')?.rsplit_once('[')?.1);
-    let rows = lines.iter().flat_map(|line| line.split_inclusive(']')).filter_map(inner);
-    let rows: Vec<_> = rows.collect();
-    // A list that goes on in the next line, or a line outside the lists, would be lost.
-    let is_whole = |line: &&str| {
-        let bare = line.trim_matches(|end| tokens::is_padding(end) || end == ',');
-        bare.is_empty()
-            || bare == "["
-            || bare == "]"
-            || (bare.starts_with('[') && bare.ends_with(']'))
-    };
-    (bottom.contains(']') && !rows.is_empty() && lines.iter().all(is_whole)).then_some(rows)
+/// The rows of a nested list as Python, JSON or NumPy prints it, if that is what the lines hold.
+pub(super) fn list_rows<'a>(lines: &[&'a str]) -> Result<Option<Vec<&'a str>>, Refusal<'a>> {
+    let Some(first) = lines.iter().position(|line| line.contains('[')) else { return Ok(None) };
+    let is_list = |line: &&str| tokens::is_blank(line) || line.contains(['[', ']']);
+    let bottom_closes =
+        lines.iter().rfind(|line| !tokens::is_blank(line)).is_some_and(|line| line.contains(']'));
+    if !(bottom_closes
+        && lines[..first].iter().all(|line| heading::is_prose(line))
+        && lines[first..].iter().all(is_list))
+    {
+        return Ok(None);
+    }
+    let (mut rows, mut is_closed) = (Vec::new(), false);
+    for line in &lines[first..] {
+        let mut open = None;
+        for (at, bracket) in line.match_indices(['[', ']']) {
+            match (bracket, open.take()) {
+                ("[", _) if is_closed => {
+                    return Err((
+                        bracket,
+                        format!(
+                            "a second board starts here; write {BOARD_SEPARATOR} between boards"
+                        ),
+                    ));
+                }
+                ("[", _) => open = Some(at + 1),
+                (_, Some(start)) => rows.push(&line[start..at]),
+                _ => is_closed = true,
+            }
+        }
+        if let Some(unclosed) =
+            open.map(|start| &line[start..]).filter(|rest| !tokens::is_blank(rest))
+        {
+            return Err((
+                unclosed,
+                "a row of a list has to end on the line where it starts".to_owned(),
+            ));
+        }
+    }
+    let is_row_string =
+        |cell: &str| cell.contains(['"', '\'']) && !tokens::is_one_character(tokens::unquote(cell));
+    match rows[..] {
+        [only] if !is_closed && only.split(',').all(is_row_string) => Err((
+            only,
+            "these strings may be rows or blocks; write the board a row a line".to_owned(),
+        )),
+        _ => Ok(Some(rows).filter(|rows| !rows.is_empty())),
+    }
 }

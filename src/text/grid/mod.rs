@@ -90,7 +90,7 @@ fn boards(text: &str) -> impl Iterator<Item = Result<Grid, Refusal<'_>>> {
         let line = tokens::unpad(line);
         line.len() >= BOARD_SEPARATOR.len() && line.bytes().all(|byte| byte == b'=')
     };
-    let mut lines = tokens::lines(text).filter(|line| !tokens::is_wrapper(line)).peekable();
+    let mut lines = tokens::lines(text).peekable();
     let sections = std::iter::from_fn(move || {
         lines.peek()?;
         Some(lines.by_ref().take_while(|line| !is_separator(line)).collect::<Vec<_>>())

@@ -3,20 +3,32 @@
 use super::layout::{Layout, list_rows};
 use super::{BOARD_SEPARATOR, Grid, heading, tatham_id};
 use crate::Scoring;
-use crate::grid::{Board, BoardError, Cell, MAX_SIDE};
+use crate::grid::{Board, BoardError, Cell, MAX_COLORS, MAX_SIDE};
 use crate::text::palette::Refusal;
-use crate::text::{Palette, counted, tokens};
+use crate::text::{Palette, counted, quoted, tokens};
 
 /// The most lines of title, size and spacing above a board.
 const MOST_HEADINGS: usize = 16;
 
 pub(super) fn is_empty_cell(name: &str) -> bool {
-    matches!(name, "" | "." | "-" | "-1" | "-1.0" | "−1" | "null" | "None" | "nan" | "NaN")
+    matches!(name, "" | "." | "-" | "−1" | "null" | "None" | "nan" | "NaN")
+        || (name.starts_with('-') && name.parse() == Ok(-1.0))
+}
+
+/// Why a cell's text is no color's name, though a palette would take it.
+fn misfit(name: &str) -> Option<String> {
+    if tokens::trim(name).is_empty() {
+        return Some("a space cannot be a block; write . for an empty cell".to_owned());
+    }
+    let is_markup = name.len() > 1 && name.contains(['[', ']', '{', '}', '(', ')', '"', ':', '%']);
+    is_markup.then(|| {
+        format!("{} is not a color; it looks like a piece of a list or a game ID", quoted(name))
+    })
 }
 
 /// Reads a board from lines of which at least one is not blank.
 pub(super) fn read<'a>(lines: &[&'a str]) -> Result<Grid, Refusal<'a>> {
-    let listed = list_rows(lines);
+    let listed = list_rows(lines)?;
     let lines = listed.as_deref().unwrap_or(lines);
     let Some(bottom) = lines.iter().rposition(|line| !tokens::is_blank(line)) else {
         return Err((lines[0], "there is no board here".to_owned()));
@@ -45,7 +57,9 @@ fn board_lines<'l, 'a>(
 ) -> Result<&'l [&'a str], Refusal<'a>> {
     // In a table, a line of blank cells is a row that has been emptied.
     let is_gap = |line: &str| {
-        tokens::is_blank(line) && !matches!(layout, Layout::Table(mark) if line.contains(mark))
+        tokens::is_wrapper(line)
+            || (tokens::is_blank(line)
+                && !matches!(layout, Layout::Table(mark) if line.contains(mark)))
     };
     lines = &lines[lines.iter().take_while(|line| is_gap(line)).count()..];
     for _ in 0..MOST_HEADINGS {
@@ -109,8 +123,12 @@ pub(super) fn assemble(
             ));
         }
         for (col, name) in names.iter().enumerate() {
-            let color = (!is_empty(name)).then(|| palette.intern(name)).transpose();
-            cells.push(color.map_err(|(_, cause)| (Cell { row, col }, cause))?);
+            let color = match misfit(name) {
+                _ if is_empty(name) => Ok(None),
+                Some(cause) => Err(cause),
+                None => palette.intern(name).map(Some).map_err(|(_, cause)| cause),
+            };
+            cells.push(color.map_err(|cause| (Cell { row, col }, cause))?);
         }
     }
     if let Some(fault) = ragged(rows) {
@@ -118,7 +136,7 @@ pub(super) fn assemble(
     }
     match Board::new(width, height, cells) {
         Ok(board) => Ok(Grid { board, palette, scoring: Scoring::default() }),
-        Err(error) => Err((cell_at_fault(error, height), error.to_string())),
+        Err(error) => Err(fault(error, height)),
     }
 }
 
@@ -136,12 +154,19 @@ fn ragged(rows: &[Vec<&str>]) -> Option<(Cell, String)> {
     Some((Cell { row, col: found.min(usual) }, cause))
 }
 
-fn cell_at_fault(error: BoardError, height: usize) -> Cell {
-    match error {
-        BoardError::TooManyColors { row, col } | BoardError::Floating { row, col } => {
-            Cell { row, col }
+/// The cell to point at, and the cause without the place, which the line and column give.
+fn fault(error: BoardError, height: usize) -> (Cell, String) {
+    let (row, col, cause) = match error {
+        BoardError::TooManyColors { row, col } => {
+            (row, col, format!("more than the limit of {MAX_COLORS} colors"))
         }
-        BoardError::EmptyColumn { col } => Cell { row: height - 1, col },
-        BoardError::TooLarge { .. } | BoardError::WrongLength { .. } => Cell { row: 0, col: 0 },
-    }
+        BoardError::Floating { row, col } => {
+            (row, col, "this block floats above an empty cell".to_owned())
+        }
+        BoardError::EmptyColumn { col } => {
+            (height - 1, col, "this column is empty, but there are blocks to its right".to_owned())
+        }
+        BoardError::TooLarge { .. } | BoardError::WrongLength { .. } => (0, 0, error.to_string()),
+    };
+    (Cell { row, col }, cause)
 }

@@ -78,11 +78,14 @@ impl Parameters {
     }
 }
 
-/// The parameters of the ID in a line, and the rest from the `:` or `#` on. The ID may be the end
-/// of a link to his web version.
+/// The parameters of the ID in a line, and the rest from the `:` or `#` on. The ID may follow a
+/// label, or end a link to his web version.
 pub(super) fn find(line: &str) -> Option<(&str, &str)> {
     let line = tokens::unquote(line);
-    let id = line.split_once(".html#").map_or(line, |(_, id)| id);
+    let label = line
+        .split_once(".html#")
+        .or(line.split_once(": ").filter(|(label, _)| label.starts_with(char::is_alphabetic)));
+    let id = label.map_or(line, |(_, id)| tokens::trim(id));
     let (parameters, rest) = id.split_at(id.find([':', '#'])?);
     let is_sized = parameters.starts_with(|first: char| first.is_ascii_digit())
         && parameters.contains(['x', 'X']);
