@@ -31,6 +31,8 @@ pub struct Hints<Click> {
 
 /// Tells of each legal click whether it wins. The budget is for all of them together.
 ///
+/// A search that is stopped after it has looked at every click returns what it knows.
+///
 /// # Errors
 ///
 /// [`SolveError::TooLarge`] past [`MAX_HINT_BLOCKS`], and those of the puzzle's solver.
@@ -55,7 +57,10 @@ pub fn hint<P: Position>(position: &P, budget: &Budget) -> Result<Hints<P::Click
             }
             let mut next = position.clone();
             hint.size = next.play(hint.click).expect("the click is legal");
-            let outlook = allowance.outlook(&next, Progress::of(index, count))?;
+            let outlook = match allowance.outlook(&next, Progress::of(index, count)) {
+                Err(SolveError::Stopped) if has_had_a_look => break,
+                outlook => outlook?,
+            };
             (hint.verdict, hint.left) = (outlook.verdict, outlook.left.min(hint.left));
         }
         if hints.iter().all(|hint| hint.verdict != Verdict::Unknown) || !allowance.next_round() {

@@ -11,6 +11,8 @@ use crate::{Budget, Color, Goal, Progress, Rules};
 const RANDOM_TRIES: usize = 3;
 /// With more colors than this, a short search seldom empties a random board.
 const MOST_RANDOM_COLORS: usize = 5;
+/// A larger board takes far longer to search than to build.
+const MOST_RANDOM_BLOCKS: usize = 300;
 /// The work of each search, for each block of the board.
 const WORK_A_BLOCK: u64 = 600;
 const MOST_TRIES: usize = 200;
@@ -60,9 +62,12 @@ impl Request for GridRequest {
             time: None,
             work: Some(WORK_A_BLOCK * blocks as u64),
             seed: random.random(),
+            watcher: budget.watcher,
             ..Budget::default()
         };
-        let random_tries = if self.colors <= MOST_RANDOM_COLORS { RANDOM_TRIES } else { 0 };
+        let is_worth_a_search =
+            self.colors <= 3 || (self.colors <= MOST_RANDOM_COLORS && blocks <= MOST_RANDOM_BLOCKS);
+        let random_tries = if is_worth_a_search { RANDOM_TRIES } else { 0 };
         for tries in 0..MOST_TRIES {
             budget.report(Progress::of(tries, MOST_TRIES))?;
             let builds = tries >= random_tries;

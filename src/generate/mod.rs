@@ -6,11 +6,13 @@ mod family;
 mod grid;
 mod random_row_play;
 mod row;
+mod shot_puzzles;
 
 pub use dealer::{DealError, Dealer, Difficulty, RandomPlay, Request};
 pub use family::Family;
 pub use grid::{DealtBoard, GridRequest};
 pub use row::RowRequest;
+pub use shot_puzzles::{insertion_puzzle, zuma_puzzle};
 
 /// The generator behind every seeded choice: small, fast and the same on every platform.
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use matchfall::generate::{Dealer, Difficulty, Family, GridRequest, Request, RowRequest, seeded};
 use matchfall::grid::{Board, Cell};
-use matchfall::{Budget, Color, Goal, Rules, row};
+use matchfall::{Budget, Color, Goal, Rules, generate, insert, row, zuma};
 
 fn deal<R: Request>(request: R, count: usize) -> Vec<R::Puzzle> {
     let mut dealer = Dealer::new(request, None, 7);
@@ -127,5 +127,19 @@ fn built_boards_have_as_many_equal_neighbours_as_random_ones() {
         let share = boards.iter().map(|dealt| equal(&dealt.board)).sum::<usize>() as f64
             / (6.0 * 15.0 * 14.0);
         assert!((share * 9.0 - 1.0).abs() < 0.2, "{share}");
+    }
+}
+
+#[test]
+fn insertion_and_zuma_puzzles_can_be_emptied() {
+    let (random, budget) = (&mut seeded(1), &Budget::default());
+    for length in [4, 9, 16] {
+        let row = generate::insertion_puzzle(length, 3, random, budget).unwrap();
+        assert_eq!(insert::solve(&row, &[0, 1, 2], budget).unwrap().unwrap().removed, length + 1);
+        let [row, hand] = generate::zuma_puzzle(length, 3, random, budget).unwrap();
+        assert_eq!(
+            (row.len(), zuma::solve(&row, &hand, budget).unwrap().solvable),
+            (length, Some(true))
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use matchfall::draw::{self, Detail, Drawing};
 use matchfall::generate::{Dealer, Difficulty, Family, GridRequest, Request, RowRequest};
-use matchfall::text::{self, Grid, Row};
+use matchfall::text::{self, Grid};
 use matchfall::{Budget, Goal, Progress, Rules, row};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -105,7 +105,7 @@ pub fn generate_rows(
             Ok(RowLevel::new(text::RowLevel::new(dealer, blocks, budget)?))
         })
     } else {
-        deal(py, dealer, count, |_, blocks, _| Ok(Row::standard(blocks).to_string()))
+        deal(py, dealer, count, |dealer, blocks, _| Ok(dealer.spell(blocks)))
     }
 }
 

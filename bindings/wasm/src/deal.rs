@@ -6,8 +6,8 @@ use matchfall::text::{GridLevel, Row, RowLevel};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use crate::Result;
 use crate::request::{Listener, one_of, read, watched};
-use crate::{Result, shot_puzzles};
 
 /// The options of every dealer, with the command line's defaults.
 #[derive(Deserialize)]
@@ -95,7 +95,7 @@ pub fn generate_insertions(order: &str, listener: Option<Listener>) -> Result<St
     let order: Order = read(order)?;
     let mut random = generate::seeded(order.seed);
     order.fill(listener, |budget| {
-        let blocks = shot_puzzles::insertion(order.length, order.colors, &mut random, budget)?;
+        let blocks = generate::insertion_puzzle(order.length, order.colors, &mut random, budget)?;
         Ok(serde_json::json!({ "row": Row::standard(blocks).to_string() }))
     })
 }
@@ -105,7 +105,7 @@ pub fn generate_zumas(order: &str, listener: Option<Listener>) -> Result<String>
     let order: Order = read(order)?;
     let mut random = generate::seeded(order.seed);
     order.fill(listener, |budget| {
-        let puzzle = shot_puzzles::zuma(order.length, order.colors, &mut random, budget)?;
+        let puzzle = generate::zuma_puzzle(order.length, order.colors, &mut random, budget)?;
         let [row, hand] = puzzle.map(|blocks| Row::standard(blocks).to_string());
         Ok(serde_json::json!({ "row": row, "hand": hand }))
     })

@@ -5,7 +5,6 @@
 mod deal;
 mod play;
 mod request;
-mod shot_puzzles;
 mod solve;
 
 use wasm_bindgen::prelude::*;

@@ -10,7 +10,7 @@ use crate::batch::Batch;
 use crate::input::{self, Boards, Moves, RowAndMoves};
 use crate::meter::metered;
 use crate::options::{Format, Resources, RuleOptions, Search};
-use crate::{Status, output};
+use crate::{Status, interrupt, output};
 
 const CHECK_ROW_EXAMPLES: &str = "\
 A move is an index from 0 into the row as it stands.
@@ -116,12 +116,16 @@ impl Hint {
                     .push(out, &hints, |detail| draw::row_hints(row, rules, &hints, detail));
                 Ok(())
             }),
-            Self::Grid { search, boards } => boards.run(|grid, number| {
-                let game = GridGame::new(grid.board.clone(), search.rules.over(grid.scoring));
-                let hints = metered(search.budget(), |budget| coach::hint(&game, budget))?;
-                let mut out = boards.spacer(number);
-                boards.format.push(&mut out, &hints, |_| draw::grid_hints(grid, &hints));
-                output::print(out).map(|()| Status::Answered)
+            Self::Grid { search, boards } => interrupt::listen().and_then(|()| {
+                boards.run(|grid, number| {
+                    let game = GridGame::new(grid.board.clone(), search.rules.over(grid.scoring));
+                    let hints = interrupt::defer(|| {
+                        metered(search.budget(), |budget| coach::hint(&game, budget))
+                    })?;
+                    let mut out = boards.spacer(number);
+                    boards.format.push(&mut out, &hints, |_| draw::grid_hints(grid, &hints));
+                    output::print(out).map(|()| Status::Answered)
+                })
             }),
         }
     }

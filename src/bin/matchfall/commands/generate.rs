@@ -66,9 +66,9 @@ pub struct Grids {
 
 #[derive(clap::Args)]
 struct Order {
-    /// The colors to draw from
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    colors: usize,
+    /// The colors to draw from [default: 3, or as many as a family needs]
+    #[arg(long, value_name = "N")]
+    colors: Option<usize>,
     /// Only puzzles that can be emptied
     #[arg(long)]
     solvable: bool,
@@ -100,12 +100,18 @@ impl Rows {
     fn run(self) -> Result<Status> {
         let Self { length, unsolvable, family, order } = self;
         let solvable = (order.wants_solvable() || unsolvable).then_some(!unsolvable);
-        let request = RowRequest { length, colors: order.colors, solvable, family };
+        let request = RowRequest { length, colors: order.colors(), solvable, family };
         order.fill(request, |dealer, blocks, _, out| {
+            if let (Some(family), Some(colors), Some(&last)) =
+                (family, order.colors, blocks.iter().max())
+                && usize::from(last) >= colors
+            {
+                bail!("a {} row of this length needs {} colors", family.name(), last + 1);
+            }
             if order.json {
                 output::push_json(out, &RowLevel::new(dealer, blocks, &Budget::default())?);
             } else {
-                out.extend(format!("{}\n", text::Row::standard(blocks)).bytes());
+                out.extend(format!("{}\n", dealer.spell(blocks)).bytes());
             }
             Ok(())
         })
@@ -116,11 +122,11 @@ impl Grids {
     fn run(self) -> Result<Status> {
         let Self { size: (width, height), tatham, order } = self;
         const TOO_MANY: &str = "Tatham's game has at most 9 colors";
-        if tatham && order.colors > 9 {
+        if tatham && order.colors() > 9 {
             bail!(TOO_MANY);
         }
         let request =
-            GridRequest { width, height, colors: order.colors, solvable: order.wants_solvable() };
+            GridRequest { width, height, colors: order.colors(), solvable: order.wants_solvable() };
         order.fill(request, |dealer, dealt, index, out| {
             if order.json {
                 output::push_json(out, &GridLevel::new(dealer, dealt));
@@ -139,6 +145,10 @@ impl Grids {
 }
 
 impl Order {
+    fn colors(&self) -> usize {
+        self.colors.unwrap_or(3)
+    }
+
     fn wants_solvable(&self) -> bool {
         self.solvable || self.difficulty.is_some()
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use matchfall::draw::{self, Detail};
 use matchfall::{Budget, Goal, grid, text};
 
@@ -39,6 +39,11 @@ pub struct Grid {
 
 impl Grid {
     pub fn run(self) -> Result<Status> {
+        if let Some(path) =
+            self.svg.as_deref().filter(|path| *path == "-" || self.boards.include(path))
+        {
+            bail!("--svg needs a file of its own, not {}", path.display());
+        }
         interrupt::listen()?;
         self.boards.run(|grid, number| interrupt::defer(|| self.answer(grid, number)))
     }

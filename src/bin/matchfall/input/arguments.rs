@@ -32,16 +32,14 @@ pub fn check_not_files(arguments: &[String]) -> Result<()> {
 }
 
 pub fn looks_like_file(argument: &str) -> bool {
-    const EXTENSIONS: [&str; 9] =
-        ["txt", "csv", "tsv", "in", "dat", "json", "jsonl", "sav", "text"];
-    let path = Path::new(argument);
-    let is_known = |extension: &std::ffi::OsStr| {
-        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-    };
-    let is_rooted = ["/", "./", "../", "~/"].iter().any(|root| argument.starts_with(root));
-    path.is_file()
-        || path.extension().is_some_and(is_known)
-        || (is_rooted && argument.contains(char::is_alphanumeric))
+    let is_name = |part: &str| part.len() > 1 && part.contains(char::is_alphabetic);
+    let has_extension = argument.rsplit_once('.').is_some_and(|(stem, extension)| {
+        let is_known =
+            ["TXT", "CSV"].contains(&extension) || extension.chars().all(char::is_lowercase);
+        !stem.is_empty() && (2..=5).contains(&extension.len()) && is_known
+    });
+    let has_folder = argument.rsplit_once(['/', '\\']).is_some_and(|(_, last)| is_name(last));
+    Path::new(argument).is_file() || has_extension || (has_folder && !argument.contains([',', ' ']))
 }
 
 fn is_one_split_row(arguments: &[String]) -> bool {

@@ -51,6 +51,16 @@ impl Boards {
         Ok(status)
     }
 
+    /// Whether one of the boards is read from `path`.
+    pub fn include(&self, path: &Path) -> bool {
+        let same = |argument: &String| {
+            std::fs::canonicalize(argument)
+                .ok()
+                .is_some_and(|board| path.canonicalize().ok() == Some(board))
+        };
+        self.boards.iter().chain(&self.file).any(same)
+    }
+
     /// What goes before the answer to board `number`.
     pub fn spacer(&self, number: usize) -> Vec<u8> {
         if number > 1 && !self.format.json { vec![b'\n'] } else { Vec::new() }

@@ -1,14 +1,16 @@
 //! Insertion and Zuma puzzles that can be emptied, grown backwards from the empty row.
 //!
-//! The library's rules judge each step, so a guess here may be wrong without harm.
+//! The plain rules judge each step, so a guess here may be wrong without harm.
 
 use std::ops::RangeInclusive;
 
-use matchfall::generate::{DealError, Random};
-use matchfall::insert::cascade;
-use matchfall::zuma::{Game, Shot};
-use matchfall::{Budget, Color, Progress};
 use rand::RngExt;
+
+use super::dealer::within;
+use super::{DealError, Random};
+use crate::insert::cascade;
+use crate::zuma::{Game, Shot};
+use crate::{Budget, Color, Progress};
 
 const LENGTHS: RangeInclusive<usize> = 4..=60;
 const COLORS: RangeInclusive<usize> = 2..=16;
@@ -17,7 +19,11 @@ const MOST_TRIES: usize = 20_000;
 const PATIENCE: usize = 200;
 
 /// A row that one insertion empties, and that leaves blocks if it cascades without one.
-pub fn insertion(
+///
+/// # Errors
+///
+/// [`DealError`] outside 4 to 60 blocks and 2 to 16 colors, or if many tries find none.
+pub fn insertion_puzzle(
     length: usize,
     colors: usize,
     random: &mut Random,
@@ -45,7 +51,11 @@ pub fn insertion(
 }
 
 /// A row without runs of three, and a hand that empties it.
-pub fn zuma(
+///
+/// # Errors
+///
+/// [`DealError`] outside 4 to 60 blocks and 2 to 16 colors, or if many tries find none.
+pub fn zuma_puzzle(
     length: usize,
     colors: usize,
     random: &mut Random,
@@ -95,15 +105,8 @@ fn find<Puzzle>(
     budget: &Budget,
     mut attempt: impl FnMut(Color) -> Option<Puzzle>,
 ) -> Result<Puzzle, DealError> {
-    for (what, number, allowed) in
-        [("length", length, LENGTHS), ("number of colors", colors, COLORS)]
-    {
-        if !allowed.contains(&number) {
-            let (least, most) = allowed.into_inner();
-            let refusal = format!("the {what} must be from {least} to {most}, not {number}");
-            return Err(DealError::Impossible(refusal));
-        }
-    }
+    within("length", length, LENGTHS)?;
+    within("number of colors", colors, COLORS)?;
     for tries in 0..MOST_TRIES {
         budget.report(Progress::of(tries, MOST_TRIES))?;
         if let Some(puzzle) = attempt(colors as Color) {
