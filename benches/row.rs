@@ -138,7 +138,10 @@ mod score {
     #[divan::bench(args = SMALL)]
     fn textbook_memoised(bencher: Bencher, case: Case) {
         let squared = |size: usize| (size * size) as u64;
-        case.time(bencher, |row, min_group| textbook::best_clearing_score(row, min_group, squared));
+        case.time(bencher, |row, min_group| match min_group {
+            1 => textbook::best_clearing_score(row, 1, squared),
+            _ => Some(textbook::best_score(row, min_group, squared, |_| 0)),
+        });
     }
 }
 

@@ -49,11 +49,16 @@ impl Hull {
         self.sizes.resize(blocks / 64 + 1, 0);
     }
 
+    /// What a group earns in all, if the stretches between its runs earn `between`.
+    #[inline(always)]
+    pub fn worth(&self, size: usize, between: Points) -> Points {
+        if size < self.min_group { NEVER } else { between + self.points[size] }
+    }
+
     /// What a chain earns if `extra` blocks join it and the group is then clicked.
     #[inline(always)]
-    pub fn worth(&self, chain: Chain, extra: usize) -> Points {
-        let size = usize::from(chain.size) + extra;
-        if size < self.min_group { NEVER } else { chain.between + self.points[size] }
+    pub fn joined(&self, chain: Chain, extra: usize) -> Points {
+        self.worth(usize::from(chain.size) + extra, chain.between)
     }
 
     /// Puts forward a chain of two or more runs.
@@ -87,9 +92,9 @@ impl Hull {
     #[inline(always)]
     fn keep(&self, chain: Chain, kept: &mut Vec<Chain>, start: usize) {
         let lack = self.min_group.saturating_sub(chain.size.into());
-        let worth = self.worth(chain, lack);
+        let worth = self.joined(chain, lack);
         while let Some(&larger) = kept[start..].last() {
-            let lead = worth - self.worth(larger, lack);
+            let lead = worth - self.joined(larger, lack);
             if lead <= 0 {
                 return;
             }

@@ -23,6 +23,8 @@ struct Link {
     between: Points,
     /// With more blocks than this up to the partner, a way through other runs is as good.
     max_size: usize,
+    /// The most that the link and the click of such a group can earn.
+    ceiling: Points,
 }
 
 /// The best points for every stretch, and the chains behind them.
@@ -34,6 +36,8 @@ pub(super) struct Scorer {
     chains: Vec<Chain>,
     /// Where the chains of each pair of first and last run start.
     bounds: Vec<u32>,
+    /// For each pair, the most that any of its chains earns between its runs.
+    most_between: Vec<Points>,
     /// Where each last run's part of `bounds` starts.
     pairs: Vec<usize>,
     links: Vec<Link>,
@@ -63,6 +67,7 @@ impl Scorer {
         meter.fill(&mut self.pairs, count, 0)?;
         meter.fill(&mut self.bounds, 1, 0)?;
         self.chains.clear();
+        self.most_between.clear();
         let level = Level::new();
         for run in 0..count {
             self.find_chains(run, runs, meter)?;
@@ -111,8 +116,14 @@ impl Scorer {
         let mut inside = size;
         for first in runs.earlier_of_color(last) {
             inside += runs.size(first);
+            let (direct, between) = (runs.size(first) + size, self.ending_at(last)[first + 1]);
+            let floor = self.hull.worth(direct, between);
             for link in &mut self.links {
                 link.bound += 1;
+                // Two long stretches in a small group mostly earn less than the one direct link.
+                if self.most_between[link.bound] + link.ceiling < floor.max(0) {
+                    continue;
+                }
                 let [start, end] = [0, 1].map(|side| self.bounds[link.bound + side] as usize);
                 for chain in self.chains[start..end].iter().rev() {
                     if usize::from(chain.size) > link.max_size {
@@ -124,7 +135,6 @@ impl Scorer {
                 }
             }
             meter.spend(self.links.len() + 4);
-            let (direct, between) = (runs.size(first) + size, self.ending_at(last)[first + 1]);
             if between >= 0 {
                 self.hull.put(direct, between);
             }
@@ -134,7 +144,8 @@ impl Scorer {
             meter.charge::<Chain>(self.chains.len() - start)?;
             if let Some(chain) = self.chains[start..].last().filter(|c| c.size == direct as u16) {
                 let max_size = runs.size(first) + usize::from(chain.reach);
-                self.links.push(Link { bound: self.pairs[first], between, max_size });
+                let ceiling = self.hull.worth(max_size + size, between);
+                self.links.push(Link { bound: self.pairs[first], between, max_size, ceiling });
             }
             self.close_pair(meter)?;
         }
@@ -143,6 +154,10 @@ impl Scorer {
 
     #[inline(always)]
     fn close_pair(&mut self, meter: &mut Meter) -> Result<(), SolveError> {
+        let start = self.bounds[self.most_between.len()] as usize;
+        let most = self.chains[start..].iter().map(|chain| chain.between).fold(NEVER, Points::max);
+        meter.reserve(&mut self.most_between, 1)?;
+        self.most_between.push(most);
         meter.reserve(&mut self.bounds, 1)?;
         self.bounds.push(u32::try_from(self.chains.len()).map_err(|_| meter.refused())?);
         Ok(())
@@ -151,7 +166,7 @@ impl Scorer {
     #[inline(always)]
     fn find_stretches(&mut self, last: usize, runs: &Runs, meter: &mut Meter) {
         for (first, bound) in self.firsts(last, runs) {
-            let worths = self.chains_at(bound).iter().map(|&chain| self.hull.worth(chain, 0));
+            let worths = self.chains_at(bound).iter().map(|&chain| self.hull.joined(chain, 0));
             let worth = worths.fold(NEVER, Points::max);
             let (earlier, current) = self.stretches.split_at_mut(triangle(last + 1));
             // Shorter groups that earn as much over this stretch do so within any longer one.
@@ -176,7 +191,7 @@ impl Scorer {
         for (first, bound) in self.firsts(run, runs).take_while(|&(first, _)| first >= target) {
             let before = self.ending_at(first)[target];
             for &chain in self.chains_at(bound).iter().filter(|_| before >= 0) {
-                let points = before + self.hull.worth(chain, extra);
+                let points = before + self.hull.joined(chain, extra);
                 if points > best.0 {
                     best = (points, first, Some((chain, bound - self.pairs[run])));
                 }
