@@ -34,6 +34,14 @@ impl Budget<'_> {
     /// The default for [`Budget::time`].
     pub const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
+    /// The share that is spent after `elapsed` and `work`, from 0 to 1. With no limit it stays 0.
+    pub(crate) fn spent(&self, elapsed: Duration, work: u64) -> f64 {
+        let share = |used: f64, limit: f64| if used < limit { used / limit } else { 1.0 };
+        let of_time = self.time.map(|time| share(elapsed.as_secs_f64(), time.as_secs_f64()));
+        let of_work = self.work.map(|most| share(work as f64, most as f64));
+        of_time.unwrap_or(0.0).max(of_work.unwrap_or(0.0))
+    }
+
     /// Tells the watcher how far the work is.
     ///
     /// # Errors

@@ -6,6 +6,7 @@ pub mod draw;
 pub mod generate;
 pub mod grid;
 pub mod insert;
+mod meter;
 mod prefetch;
 pub mod row;
 mod rules;

@@ -38,7 +38,7 @@ impl<'a> Allowance<'a> {
         settled: Progress,
     ) -> Result<Outlook, SolveError> {
         let watcher = |_| {
-            let done = if self.share == FIRST_SHARE { settled.done } else { self.used().min(1.0) };
+            let done = if self.share == FIRST_SHARE { settled.done } else { self.used() };
             let report = self.budget.report(Progress { done, ..Progress::default() });
             self.stopped.set(self.stopped.get() || report.is_err());
             if self.stopped.get() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -73,10 +73,6 @@ impl<'a> Allowance<'a> {
     }
 
     fn used(&self) -> f64 {
-        // A limit of zero makes a NaN, which `min` turns into "all of it".
-        let of_time =
-            self.budget.time.map(|time| self.started.elapsed().div_duration_f64(time).min(1.0));
-        let of_work = self.budget.work.map(|work| (self.spent as f64 / work as f64).min(1.0));
-        of_time.unwrap_or(0.0).max(of_work.unwrap_or(0.0))
+        self.budget.spent(self.started.elapsed(), self.spent)
     }
 }

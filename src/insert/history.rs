@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
-use super::memory::Memory;
+use crate::meter::Meter;
 use crate::{Color, SolveError};
 
 /// The round of a block that stays. A round removes two blocks or more, so no row gets this far.
@@ -64,10 +64,10 @@ impl History {
         &mut self,
         side: u32,
         length: usize,
-        memory: &mut Memory,
+        meter: &mut Meter,
     ) -> Result<(), SolveError> {
         let wall = End { color: (1 << Color::BITS) + side, round: NEVER, next: 0 };
-        memory.fill(&mut self.ends, length + 1, wall.pack())
+        meter.fill(&mut self.ends, length + 1, wall.pack())
     }
 
     /// Adds a block to the prefix of `length`. It waits for its color as the prefix wears down.

@@ -14,7 +14,6 @@
 
 mod cascade;
 mod history;
-mod memory;
 mod names;
 mod offer;
 mod shortcuts;

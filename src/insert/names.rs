@@ -5,8 +5,8 @@ use std::hash::Hasher;
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
-use super::memory::Memory;
 use crate::SolveError;
+use crate::meter::Meter;
 
 /// Every sequence that has been named.
 #[derive(Debug, Default)]
@@ -20,7 +20,7 @@ pub(super) struct Names<const FAN: usize> {
 
 impl<const FAN: usize> Names<FAN> {
     /// Makes sure that `count` more names fit, so that [`Names::of`] need not allocate.
-    pub fn make_room(&mut self, count: usize, memory: &mut Memory) -> Result<(), SolveError> {
+    pub fn make_room(&mut self, count: usize, meter: &mut Meter) -> Result<(), SolveError> {
         if self.sequences.capacity() - self.sequences.len() >= count {
             return Ok(());
         }
@@ -28,11 +28,11 @@ impl<const FAN: usize> Names<FAN> {
         let more = count + sequences.capacity() / 2;
         let added = sequences.len() + more - sequences.capacity();
         // The hash table takes 5 bytes a slot, and is never less than 7/16 full.
-        memory.take(added.saturating_mul(size_of::<[u32; FAN]>() + 12))?;
-        sequences.try_reserve_exact(more).map_err(|_| memory.refused())?;
+        meter.charge::<u8>(added.saturating_mul(size_of::<[u32; FAN]>() + 12))?;
+        sequences.try_reserve_exact(more).map_err(|_| meter.refused())?;
         by_sequence
             .try_reserve(more, |&name| hash(&sequences[name as usize]))
-            .map_err(|_| memory.refused())
+            .map_err(|_| meter.refused())
     }
 
     /// The name of a sequence.

@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::history::Sides;
-use super::memory::Memory;
 use super::strides::Strides;
 use super::trials::{Trial, Trials};
 use crate::SolveError;
+use crate::meter::Meter;
 
 /// The most trials that are remembered. Those that repeat each other mostly start close together.
 const MOST_REMEMBERED: usize = 1 << 14;
@@ -30,16 +30,16 @@ impl<const FAN: usize> Shortcuts<FAN> {
         trials: &mut Trials,
         sides: &Sides,
         length: usize,
-        memory: &mut Memory,
+        meter: &mut Meter,
     ) -> Result<u64, SolveError> {
         if self.remembered.is_empty() {
             let slots = length.next_power_of_two().min(MOST_REMEMBERED);
-            memory.fill(&mut self.remembered, slots, Trial::default())?;
+            meter.fill(&mut self.remembered, slots, Trial::default())?;
         }
         // A tier is paid for only once its lack has cost about as much.
         let wishes = if self.strides.tiers() == 0 { self.unaided / 4 } else { self.strides.wishes };
         if wishes > length {
-            self.strides.add_tier(length, memory)?;
+            self.strides.add_tier(length, meter)?;
         }
         trials.retain(|trial| {
             if self.repeats(*trial) {
@@ -49,7 +49,7 @@ impl<const FAN: usize> Shortcuts<FAN> {
                 if self.strides.tiers() == 0 {
                     self.unaided += 1;
                 } else {
-                    self.strides.burn(sides, trial, memory)?;
+                    self.strides.burn(sides, trial, meter)?;
                 }
             }
             Ok(true)

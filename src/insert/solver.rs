@@ -3,10 +3,10 @@
 use fearless_simd::Level;
 
 use super::history::Sides;
-use super::memory::Memory;
 use super::offer::Offer;
 use super::shortcuts::Shortcuts;
 use super::trials::{Outcome, Trials};
+use crate::meter::Meter;
 use crate::{Budget, Color, Progress, SolveError};
 
 /// The longest row that [`solve`] takes.
@@ -93,8 +93,8 @@ impl Solver {
         if offered.is_empty() {
             return Ok(None);
         }
-        let mut memory = Memory::new(budget.memory);
-        self.record(blocks, &mut memory, budget)?;
+        let mut meter = Meter::new(budget);
+        self.record(blocks, &mut meter, budget)?;
         self.offer.restart(offered);
         self.trials.clear();
 
@@ -113,7 +113,7 @@ impl Solver {
             steps += self.trials.play(level, PASSES, &self.sides, self.offer.ranks(), &mut best);
             // On shorter rows no trial is long enough to repay a shortcut.
             if length >= FAN.pow(3) {
-                steps += shortcuts.apply(&mut self.trials, &self.sides, length, &mut memory)?;
+                steps += shortcuts.apply(&mut self.trials, &self.sides, length, &mut meter)?;
             }
             if steps >= STEPS_PER_REPORT {
                 steps = 0;
@@ -132,12 +132,12 @@ impl Solver {
     fn record(
         &mut self,
         blocks: &[Color],
-        memory: &mut Memory,
+        meter: &mut Meter,
         budget: &Budget,
     ) -> Result<(), SolveError> {
         let [left, right] = &mut self.sides;
-        left.restart(0, blocks.len(), memory)?;
-        right.restart(1, blocks.len(), memory)?;
+        left.restart(0, blocks.len(), meter)?;
+        right.restart(1, blocks.len(), meter)?;
         for (done, (&from_left, &from_right)) in blocks.iter().zip(blocks.iter().rev()).enumerate()
         {
             left.record(done, from_left);

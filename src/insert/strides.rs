@@ -7,10 +7,10 @@
 use std::mem::take;
 
 use super::history::{History, NEVER, Rounds, Sides};
-use super::memory::Memory;
 use super::names::Names;
 use super::trials::Trial;
 use crate::SolveError;
+use crate::meter::Meter;
 use crate::prefetch::prefetch;
 
 /// A stretch of rounds in which every end of one side is matched.
@@ -53,10 +53,10 @@ impl<const FAN: usize> Strides<FAN> {
     }
 
     /// Adds a tier of longer strides for a row of `length` blocks.
-    pub fn add_tier(&mut self, length: usize, memory: &mut Memory) -> Result<(), SolveError> {
+    pub fn add_tier(&mut self, length: usize, meter: &mut Meter) -> Result<(), SolveError> {
         for tiers in &mut self.tiers {
             let mut strides = Vec::new();
-            memory.fill(&mut strides, length + 1, Stride::UNKNOWN)?;
+            meter.fill(&mut strides, length + 1, Stride::UNKNOWN)?;
             tiers.push(strides);
         }
         self.wishes = 0;
@@ -68,10 +68,10 @@ impl<const FAN: usize> Strides<FAN> {
         &mut self,
         sides: &Sides,
         trial: &mut Trial,
-        memory: &mut Memory,
+        meter: &mut Meter,
     ) -> Result<(), SolveError> {
         // Each side walks less than twice the shorter side, and names every FAN - 1 rounds once.
-        self.names.make_room(4 * trial.left.min(trial.right) as usize / (FAN - 1), memory)?;
+        self.names.make_room(4 * trial.left.min(trial.right) as usize / (FAN - 1), meter)?;
         let start = trial.round;
         if !self.follow(sides, 1, 1, trial) {
             return Ok(());

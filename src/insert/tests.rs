@@ -4,11 +4,11 @@ use fearless_simd::Level;
 use rand::RngExt;
 
 use super::history::Sides;
-use super::memory::Memory;
 use super::strides::Strides;
 use super::trials::Trial;
 use super::{Answer, Solver, cascade};
 use crate::generate::{Family, Random, seeded};
+use crate::meter::Meter;
 use crate::{Budget, Color};
 
 /// A family's row with a few pairs, doubled blocks and changed blocks thrown in.
@@ -77,16 +77,17 @@ fn strides_follow_every_burn_to_its_last_few_rounds() {
     let mut longest = 0;
     for family in Family::ALL.repeat(8) {
         let row = flawed_row(family, 300, &mut random);
-        let (length, memory) = (row.len(), &mut Memory::new(usize::MAX));
+        let budget = Budget::default();
+        let (length, meter) = (row.len(), &mut Meter::new(&budget));
         let mut sides = Sides::default();
         let mut strides = Strides::<3>::default();
-        sides[0].restart(0, length, memory).unwrap();
-        sides[1].restart(1, length, memory).unwrap();
+        sides[0].restart(0, length, meter).unwrap();
+        sides[1].restart(1, length, meter).unwrap();
         for done in 0..length {
             sides[0].record(done, row[done]);
             sides[1].record(done, row[length - 1 - done]);
         }
-        (0..4).for_each(|_| strides.add_tier(length, memory).unwrap());
+        (0..4).for_each(|_| strides.add_tier(length, meter).unwrap());
         for _ in 0..2000 {
             let left = random.random_range(0..=length as u32);
             let right = (length as u32 - left).saturating_sub(random.random_range(0..4));
@@ -96,7 +97,7 @@ fn strides_follow_every_burn_to_its_last_few_rounds() {
             slow.right = sides[1].outlasting(slow.right, slow.round - 1).0;
             let mut fast = slow;
             longest = longest.max(burn_slowly(&sides, &mut slow));
-            strides.burn(&sides, &mut fast, memory).unwrap();
+            strides.burn(&sides, &mut fast, meter).unwrap();
             assert!(burn_slowly(&sides, &mut fast) < 3, "{row:?}");
             assert_eq!(fast, slow, "{row:?}");
         }

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::meter::Meter;
 use super::runs::Runs;
+use crate::meter::Meter;
 use crate::{Rules, SolveError};
 
 /// The best game for a goal.

@@ -4,9 +4,9 @@
 //! of a bit, so a union becomes a minimum. A group's click is counted at its first run.
 
 use super::answer::Recorder;
-use super::meter::Meter;
 use super::runs::Runs;
 use crate::SolveError;
+use crate::meter::Meter;
 
 type Count = i16;
 

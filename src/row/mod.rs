@@ -6,7 +6,6 @@ mod answer;
 mod clear;
 mod clicks;
 mod game;
-mod meter;
 mod runs;
 mod score;
 mod solver;

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask32x16, u16x16, u32x16};
 
-use super::meter::Meter;
+use crate::meter::Meter;
 use crate::{Color, SolveError};
 
 /// The blocks that one vector step reads.

@@ -3,9 +3,9 @@
 use super::answer::{Answer, Recorder, Waiting};
 use super::clear::Clearer;
 use super::clicks::Clicker;
-use super::meter::Meter;
 use super::runs::Runs;
 use super::score::Scorer;
+use crate::meter::Meter;
 use crate::{Budget, Color, Goal, Rules, SolveError};
 
 /// The longest row for [`Goal::Clear`], and so for any goal.
@@ -111,7 +111,8 @@ impl Solver {
     fn read(&mut self, blocks: &[Color], goal: Goal, meter: &mut Meter) -> Result<(), SolveError> {
         let (size, limit) = (blocks.len(), max_blocks(goal));
         if size > limit {
-            return Err(SolveError::TooLarge { what: "blocks", size, limit });
+            let what = if goal == Goal::Clear { "blocks" } else { "blocks for this goal" };
+            return Err(SolveError::TooLarge { what, size, limit });
         }
         self.runs.read(blocks, meter)
     }

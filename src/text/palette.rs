@@ -82,10 +82,8 @@ impl Palette {
 
     fn add_ascii(&mut self, byte: u8) -> Color {
         let color = self.len() as Color;
-        let mut buffer = [0; 2];
-        let name = char::from(byte).encode_utf8(&mut buffer);
-        self.remember(name, color);
-        self.names.push(CompactString::new(name));
+        self.remember_byte(byte, color);
+        self.names.push(CompactString::new(char::from(byte & 0x7f).encode_utf8(&mut [0])));
         color
     }
 
@@ -129,10 +127,14 @@ impl Palette {
         }
     }
 
+    fn remember_byte(&mut self, byte: u8, color: Color) {
+        self.by_byte[usize::from(byte.to_ascii_lowercase())] = color;
+        self.by_byte[usize::from(byte.to_ascii_uppercase())] = color;
+    }
+
     fn remember(&mut self, spelling: &str, color: Color) {
         if let &[byte] = spelling.as_bytes() {
-            self.by_byte[usize::from(byte.to_ascii_lowercase())] = color;
-            self.by_byte[usize::from(byte.to_ascii_uppercase())] = color;
+            self.remember_byte(byte, color);
         } else {
             self.by_name.insert(spelling.into(), color);
         }

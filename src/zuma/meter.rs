@@ -58,9 +58,8 @@ impl<'a> Meter<'a> {
             return Ok(());
         }
         self.next_report = elapsed + REPORT_EVERY;
-        let of_time = self.budget.time.map_or(0.0, |most| elapsed.div_duration_f64(most));
-        let of_work = self.budget.work.map_or(0.0, |most| self.work as f64 / most as f64);
-        let progress = Progress { done: of_time.max(of_work), ..Progress::default() };
+        let progress =
+            Progress { done: self.budget.spent(elapsed, self.work), ..Progress::default() };
         self.budget.report(progress).map_err(|_| Halt::Spent)
     }
 }

@@ -5,7 +5,7 @@ use super::sets::{Partners, Sets};
 use super::spans::Span;
 use super::union::Union;
 use super::width::Width;
-use crate::row::meter::Meter;
+use crate::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
 

@@ -19,9 +19,9 @@ use self::sets::Sets;
 use self::short::Short;
 use self::table::Table;
 use super::answer::Recorder;
-use super::meter::Meter;
 use super::runs::Runs;
 use crate::SolveError;
+use crate::meter::Meter;
 
 /// The tables for short rows, kept from row to row. A long row's table is not worth keeping.
 #[derive(Clone, Debug, Default)]

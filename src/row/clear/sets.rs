@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::spans::Span;
-use crate::row::meter::Meter;
+use crate::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
 

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use super::sets::{Partners, Sets};
-use crate::row::meter::Meter;
+use crate::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::sets::{Partners, Sets};
 use super::table::{Starts, Table};
 use super::width::Width;
-use crate::row::meter::Meter;
+use crate::meter::Meter;
 use crate::row::runs::Runs;
 use crate::{Color, SolveError};
 

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::sets::{Partners, Sets};
 use super::spans::Span;
 use crate::SolveError;
-use crate::row::meter::Meter;
+use crate::meter::Meter;
 use crate::row::runs::Runs;
 
 /// Cuts at which a stretch can start.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::sets::{Partners, Sets};
 use super::table::Table;
 use crate::SolveError;
+use crate::meter::Meter;
 use crate::row::answer::Recorder;
-use crate::row::meter::Meter;
 use crate::row::runs::Runs;
 
 impl<S: Sets> Table<S> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::chains::{NEVER, Points};
-use crate::row::meter::Meter;
+use crate::meter::Meter;
 use crate::{Rules, SolveError};
 
 /// A game on the row up to some cut.

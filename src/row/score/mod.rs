@@ -11,8 +11,8 @@ use fearless_simd::{Level, dispatch};
 use self::chains::{Chain, Hull, NEVER, Points};
 use self::endings::Endings;
 use super::answer::Recorder;
-use super::meter::Meter;
 use super::runs::Runs;
+use crate::meter::Meter;
 use crate::{Rules, SolveError};
 
 /// A partner that the current run is best joined to directly, at least in a small group.

@@ -1,4 +1,4 @@
-//! Holds one solve to its budget.
+//! Holds one exact solve of a row to its budget.
 
 use crate::{Budget, Progress, SolveError};
 
@@ -6,7 +6,7 @@ use crate::{Budget, Progress, SolveError};
 const STEPS_PER_REPORT: usize = 1 << 22;
 
 /// Counts a solve's memory and work.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     budget: &'a Budget<'a>,
     bytes: usize,
     steps: usize,
