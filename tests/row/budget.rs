@@ -24,10 +24,8 @@ fn a_row_past_its_goals_limit_is_refused() {
     for goal in [Goal::Clear, Goal::Clicks, Goal::Score] {
         let limit = row::max_blocks(goal);
         let result = row::solve(&vec![0; limit + 1], goal, Rules::default(), &Budget::default());
-        assert_eq!(
-            result,
-            Err(SolveError::TooLarge { what: "blocks for this goal", size: limit + 1, limit })
-        );
+        let what = if goal == Goal::Clear { "blocks" } else { "blocks for this goal" };
+        assert_eq!(result, Err(SolveError::TooLarge { what, size: limit + 1, limit }));
     }
 }
 
