@@ -82,8 +82,10 @@ fn positions() -> Result<()> {
     print_shapes();
     for threads in [1, 2] {
         by_level(threads, |level, board| {
-            let work = if board.blocks() < 999 { 3_000_000 } else { 600_000 };
-            let budget = Budget { time: None, work: Some(work), threads, ..Budget::default() };
+            let work = if board.blocks() < 999 { 500_000 } else { 50_000 };
+            // With a time, however long, the search fits its passes to the threads.
+            let time = Some(Duration::from_secs(3600));
+            let budget = Budget { time, work: Some(work), threads, ..Budget::default() };
             rate(|| {
                 solve_with(level, board, Goal::Score, Rules::default(), &budget);
                 work

@@ -2,10 +2,12 @@
 
 use matchfall::generate::Random;
 use matchfall::grid::Board;
-use matchfall::grid::workshop::{Exercise, knob};
+use matchfall::grid::workshop::Exercise;
 use matchfall::{Color, Goal, Rules, Scoring};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
+
+const COLORS: [Color; 21] = [2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 7, 8, 10, 14];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Course {
@@ -28,8 +30,9 @@ impl Course {
 
     pub fn rounds(self) -> usize {
         match self {
-            Self::SameGame => 3000,
-            Self::Score | Self::Clear => 800,
+            Self::SameGame => 1200,
+            Self::Score => 500,
+            Self::Clear => 400,
         }
     }
 
@@ -41,14 +44,20 @@ impl Course {
                 (random.random_range(8..=16), random.random_range(8..=16), 5, Rules::default())
             }
             Self::Score | Self::Clear => {
-                let sides = *[3..=16, 8..=16, 8..=16, 10..=16, 10..=16, 10..=16, 12..=24, 10..=32]
-                    .map(|sides| (*sides.start(), *sides.end()))
-                    .choose(random)
-                    .unwrap();
-                let [width, height] = [(); 2].map(|()| random.random_range(sides.0..=sides.1));
-                let colors = [2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 7, 8, 10, 14]
-                    .choose(random);
-                (width, height, *colors.unwrap(), any_rules(self, random))
+                let sides = match random.random_range(0..32) {
+                    0 => 28..=56,
+                    1..5 => 10..=32,
+                    5..9 => 12..=24,
+                    9..13 => 3..=16,
+                    _ => 9..=16,
+                };
+                let [width, height] = [(); 2].map(|()| random.random_range(sides.clone()));
+                (
+                    width,
+                    height,
+                    COLORS[random.random_range(0..COLORS.len())],
+                    any_rules(self, random),
+                )
             }
         };
         let [width, height] = [width, height].map(|side: usize| side.min(6 + round / 4));
@@ -57,7 +66,7 @@ impl Course {
             boards: Vec::from_iter((0..count).map(|_| board(width, height, colors, random))),
             goal: if self == Self::Clear { Goal::Clear } else { Goal::Score },
             rules,
-            caution: knob("CLO", 0.5) + knob("CSPAN", 1.5) * random.random::<f32>().powi(2),
+            caution: 0.5 + 1.8 * random.random::<f32>().powi(2),
         }
     }
 }

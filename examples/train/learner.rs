@@ -6,6 +6,12 @@ use rand::RngExt;
 
 use crate::matrix::Matrix;
 
+/// The weight of an estimate that is too low; one too high has the rest. A search picks the
+/// lucky lines, so it wants more than the mean.
+const OPTIMISM: f32 = 0.65;
+/// Keeps the whitening from magnifying inputs that hardly vary.
+const DAMPING: f64 = 0.1;
+
 struct Layer {
     weights: Matrix,
     /// The running second moments of the inputs.
@@ -25,16 +31,13 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// Starts from `weights`, or else from small random ones.
-    pub fn new(weights: Option<Vec<f32>>, random: &mut Random) -> Self {
-        let mut given = weights.into_iter().flatten();
+    /// Starts from small random weights.
+    pub fn new(random: &mut Random) -> Self {
         let layers = LAYERS.iter().zip([0.02, 0.3, 0.02]).map(|(&(inputs, outputs), spread)| {
             let (blank, square) = (Matrix::zero(inputs, outputs), Matrix::zero(inputs, inputs));
             let mut weights = blank.clone();
             for input in 0..inputs {
-                weights[input].fill_with(|| {
-                    given.next().unwrap_or_else(|| random.random_range(-spread..spread))
-                });
+                weights[input].fill_with(|| random.random_range(-spread..spread));
             }
             Layer {
                 weights,
@@ -87,12 +90,12 @@ impl Learner {
             for (moment, sum) in layer.moments.numbers.iter_mut().zip(sums.numbers) {
                 *moment += share * (sum / lessons.len() as f32 - *moment);
             }
-            layer.whitener = layer.moments.whitener(0.1);
+            layer.whitener = layer.moments.whitener(DAMPING);
         }
     }
 
-    /// Takes one step. Errors below the target weigh `optimism`, and those above it the rest.
-    pub fn step(&mut self, lessons: &[&Lesson], rate: f32, optimism: f32) {
+    /// Takes one step of size `rate` towards the lessons' targets.
+    pub fn step(&mut self, lessons: &[&Lesson], rate: f32) {
         let mut all = self.forward(lessons);
         let mut slopes = all.pop().expect("there are outputs");
         for (row, lesson) in lessons.iter().enumerate() {
@@ -101,7 +104,7 @@ impl Learner {
             // Each phase of the game counts alike, however large its errors are.
             let usual = &mut self.errors[(lesson.blocks / 8 + 1).ilog2() as usize];
             *usual += 1e-4 * (error.abs() + 1.0 - *usual);
-            let side = if error < 0.0 { optimism } else { 1.0 - optimism };
+            let side = if error < 0.0 { OPTIMISM } else { 1.0 - OPTIMISM };
             let pull = side * (error / *usual).clamp(-8.0, 8.0) / (*usual * lesson.unit);
             slopes[row]
                 .copy_from_slice(&workshop::slopes(heads, lesson.stakes).map(|slope| slope * pull));

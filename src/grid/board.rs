@@ -38,7 +38,8 @@ pub enum BoardError {
         found: usize,
     },
     /// A color is not below [`MAX_COLORS`].
-    #[error("the block in row {}, column {} is past the limit of {MAX_COLORS} colors", .row + 1, .col + 1)]
+    #[error("the block in row {}, column {} is past the limit of {MAX_COLORS} colors",
+        .row + 1, .col + 1)]
     TooManyColors {
         /// The block's row.
         row: usize,

@@ -39,8 +39,9 @@ impl Mover {
         after: &mut [C],
         visit: &mut dyn FnMut(&Group<C>, &[C]),
     ) {
-        dispatch!(self.level, simd => C::groups(simd, self.layout, position, #[inline(always)] |group| {
-            C::click(simd, self.layout, position, group, after);
+        let Self { level, layout } = self;
+        dispatch!(level, simd => C::groups(simd, layout, position, #[inline(always)] |group| {
+            C::click(simd, layout, position, group, after);
             visit(group, after);
             ControlFlow::Continue(())
         }));

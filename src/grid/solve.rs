@@ -26,6 +26,16 @@ pub struct Answer {
 
 /// Finds the best game that the budget allows.
 ///
+/// ```
+/// use matchfall::grid::{self, Board};
+/// use matchfall::{Budget, Goal, Rules};
+///
+/// let board = Board::new(3, 2, [0, 1, 0, 0, 1, 0].map(Some).to_vec())?;
+/// let answer = grid::solve(&board, Goal::Score, Rules::default(), &Budget::default())?;
+/// assert_eq!((answer.score, answer.left, answer.optimal), (1004, 0, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// The search goes on until it has a proof or the budget is spent, so a budget with neither `time`
 /// nor `work` ends only on small boards, on a board that is cleared, or by the watcher.
 /// [`Goal::Clicks`] acts as [`Goal::Clear`]. One row or one column is solved exactly.

@@ -26,9 +26,10 @@ fn work_gives_one_answer_whatever_the_instructions() {
 
 #[test]
 fn work_gives_one_answer_whatever_the_threads() {
-    let board = generated(15, 15, 5, 2);
+    // This is enough work for passes to run side by side.
+    let board = generated(12, 10, 5, 2);
     let answer = |threads| {
-        solve(&board, Goal::Score, Rules::default(), &Budget { threads, ..work(300_000) })
+        solve(&board, Goal::Score, Rules::default(), &Budget { threads, ..work(1_800_000) })
     };
     assert_eq!(answer(1), answer(3));
 }

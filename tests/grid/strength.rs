@@ -16,7 +16,7 @@ fn games(width: usize, height: usize, colors: Color, goal: Goal) -> impl Iterato
 
 #[test]
 fn usual_boards_are_cleared() {
-    for (width, height, colors) in [(10, 16, 5), (20, 15, 4)] {
+    for (width, height, colors) in [(10, 16, 5), (30, 20, 4)] {
         assert!(
             games(width, height, colors, Goal::Clear).all(|game| game.left == 0 && game.optimal)
         );

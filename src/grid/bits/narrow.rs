@@ -110,7 +110,7 @@ impl<S: Simd> Links<S> {
         cells | vertical | from_left | (cells.shift_elements_left::<1>(0) & self.right)
     }
 
-    /// Grows three steps between checks: most groups are whole by then, so the branch is predicted.
+    /// Most groups are whole after three steps, so the branch is predicted.
     #[inline(always)]
     fn flood(&self, mut cells: u16x16<S>) -> u16x16<S> {
         loop {

@@ -3,191 +3,179 @@
 //! A layer holds the positions with one number of blocks, so all the ways to reach a position
 //! meet in it, and only the best of them goes on.
 
-use std::ops::ControlFlow;
-
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::hints::{Hints, Surroundings};
-use super::meter::Stop;
-use super::pace::Pace;
-use super::shard::{Arrival, Orders, Parent, Pool, Shard};
-use super::{Line, MAX_SHARDS, Search};
+use super::hints::Hints;
+use super::meter::{Check, Stop};
+use super::pools::{ARRIVAL_BYTES, Arrival, Parent, Pool, Pools};
 use crate::grid::bits::{Column, Spot, mix};
-use crate::grid::value::{BATCH, Estimate};
-use crate::grid::workshop::knob;
+use crate::grid::value::{Estimate, Judge};
 
 /// The parent of the position that a pass starts from.
 const ROOT: u32 = u32::MAX;
+/// The bytes of a place in the trail, with the trail's spare room.
+const TRAIL_BYTES: usize = 9;
+/// The positions that are handled between two checks of the budget.
+const BETWEEN_CHECKS: usize = 512;
+
+/// What a pass is asked to do.
+#[derive(Clone, Copy)]
+pub struct Pass<'a, C> {
+    pub judge: Judge<'a>,
+    /// Where it starts, and the blocks and the rewards there.
+    pub position: &'a [C],
+    pub blocks: usize,
+    pub earned: i32,
+    /// Only games that are worth more than this are of interest.
+    pub to_beat: i32,
+    /// The most positions in a layer.
+    pub width: usize,
+    /// Estimates are moved by up to this much, which keeps variety in a pass and among passes.
+    pub noise: f32,
+    /// Seeds the noise.
+    pub salt: u64,
+    pub memory: usize,
+    /// The positions that it may visit.
+    pub work: u64,
+}
+
+/// What a pass found.
+#[derive(Default)]
+pub struct Outcome {
+    /// The worth and the clicks of the best game, if it beats the one to beat.
+    pub game: Option<(i32, Vec<Spot>)>,
+    /// The clicks to the best position, if the pass was stopped.
+    pub unfinished: Option<Vec<Spot>>,
+    /// Nothing was left out that could have done better.
+    pub exhaustive: bool,
+    pub work: u64,
+}
+
+/// The widest beam that fits in `memory`, as a rule. The pools make sure of it.
+pub fn widest<C>(memory: usize, position: &[C], blocks: usize) -> usize {
+    let waiting = (size_of_val(position) + ARRIVAL_BYTES) * (blocks / 2 + 16);
+    let places = i32::MAX as usize / (blocks + 1);
+    (memory / (waiting + 2 * TRAIL_BYTES * blocks)).clamp(1, places)
+}
 
 /// A layer's distinct positions.
 struct Layer<'a, C> {
     positions: Vec<&'a [C]>,
     /// The best way to each position.
     arrivals: Vec<&'a Arrival>,
-    /// The position of every arrival in the pools, in their order.
+    /// The position of every arrival in the pool.
     twins: Vec<u32>,
 }
 
-pub struct Beam<'s, 'a, C> {
-    search: &'s mut Search<'a, C>,
-    /// The clicks before the pass starts.
-    opening: Line,
-    shards: Vec<Shard<C>>,
+struct Beam<'a, C> {
+    pass: Pass<'a, C>,
+    check: Check<'a>,
+    pools: Pools<C>,
     /// The parent and the click of each position that was ever in the beam.
     trail: Vec<(u32, Spot)>,
     hints: Hints,
-    /// The bytes in the pools.
-    pooled: usize,
-    /// Nothing was dropped that could have beaten the best game.
-    exhaustive: bool,
-    /// The best position of the latest layer.
-    leader: Option<u32>,
-    share: f32,
-    pub noise: (f32, u64),
-    pub bias: (u8, f32),
+    /// The place in the trail of the latest layer's best position.
+    leader: u32,
+    outcome: Outcome,
 }
 
-impl<'s, 'a, C: Column> Beam<'s, 'a, C> {
-    /// Starts after the clicks of `opening`, with room for layers about `width` wide.
-    pub fn new(search: &'s mut Search<'a, C>, opening: Line, width: usize) -> Self {
-        let position = search.replay(&opening.spots).1;
-        let blocks = opening.left;
-        let (earned, spot) = (opening.earned, Spot::default());
-        let root = Arrival { hash: 0, earned, parent: ROOT, spot, key: 0, parent_total: 0.0 };
-        let count = (width.saturating_mul(blocks) / 16_384).clamp(1, MAX_SHARDS);
-        let mut shards = Vec::from_iter((0..count).map(|_| Shard::new(blocks)));
-        shards[0].pools[blocks] = Pool { arrivals: vec![root], words: position };
-        let pooled = shards[0].pools[blocks].bytes() + count * (blocks + 1) * 48;
-        let hints = Hints::new(
-            (width.saturating_add(64).saturating_mul(blocks) / 16)
-                .clamp(1, 1 << knob("SLOTS", 17.0) as u32),
-        );
-        let trail = Vec::new();
-        Self {
-            search,
-            opening,
-            shards,
-            trail,
-            hints,
-            pooled,
-            exhaustive: true,
-            leader: None,
-            share: knob("SHARE", 0.06),
-            noise: (knob("NOISE", 0.0), 0),
-            bias: (0, 0.0),
-        }
-    }
-
-    /// Runs to the end, and says whether the search was exhaustive.
-    pub fn run(mut self, pace: &mut Pace) -> Result<bool, Stop> {
-        for blocks in (0..=self.opening.left).rev() {
-            let take = |shard: &mut Shard<C>| std::mem::take(&mut shard.pools[blocks]);
-            let pools = Vec::from_iter(self.shards.iter_mut().map(take));
-            if pools.iter().any(|pool| !pool.arrivals.is_empty()) {
-                let width = pace.width(blocks, self.search.meter.spent());
-                match self.advance(blocks, &pools, width) {
-                    Ok(kept) => pace.note(blocks, kept, self.search.meter.spent()),
-                    Err(stop) => {
-                        self.search.hurry_after(self.spots(self.leader));
-                        return Err(stop);
-                    }
-                }
-            }
-            self.pooled -= pools.iter().map(Pool::bytes).sum::<usize>();
-            if self.search.is_settled() {
-                break;
-            }
-        }
-        Ok(self.exhaustive)
-    }
-
-    /// Expands the best `width` positions of a layer, and returns how many there were.
-    fn advance(&mut self, blocks: usize, pools: &[Pool<C>], width: usize) -> Result<usize, Stop> {
-        let layer = self.merge(pools)?;
-        let estimates = self.estimate(blocks, &layer.positions)?;
-        let arrivals = pools.iter().flat_map(|pool| &pool.arrivals);
-        for (arrival, &twin) in arrivals.zip(&layer.twins) {
-            let total = arrival.earned as f32 + estimates[twin as usize].worth;
-            self.hints.note(arrival.key, total - arrival.parent_total);
-        }
-        let parents = self.select(&layer, &estimates, width);
-        self.expand(blocks, &parents)?;
-        Ok(parents.len())
-    }
-
-    fn merge<'p>(&self, pools: &'p [Pool<C>]) -> Result<Layer<'p, C>, Stop> {
-        let count = pools.iter().map(|pool| pool.arrivals.len()).sum();
-        self.search.meter.add_work(count);
-        let mut known = HashTable::<u32>::with_capacity(count);
-        let (mut positions, mut arrivals) =
-            (Vec::with_capacity(count), Vec::<&Arrival>::with_capacity(count));
-        let mut twins = Vec::with_capacity(count);
-        for pool in pools {
-            let words = pool.words.chunks_exact(self.search.root.len());
-            for (arrival, position) in pool.arrivals.iter().zip(words) {
-                // A proof must not rest on a hash.
-                let same = |&twin: &u32| {
-                    arrivals[twin as usize].hash == arrival.hash
-                        && (!self.exhaustive || positions[twin as usize] == position)
+impl<C: Column> Pass<'_, C> {
+    pub fn run(self, check: Check) -> Outcome {
+        // A quarter of the memory is for the tables of the current layer.
+        let hints = Hints::new((self.width + 64) * self.blocks / 8, self.memory / 16);
+        let trail = TRAIL_BYTES * self.width * self.blocks;
+        let room = (self.memory / 4 * 3).saturating_sub(trail + self.memory / 16);
+        let root = Arrival { earned: self.earned, parent: ROOT, ..Arrival::default() };
+        let pools = Pools::new(self.position, self.blocks, root, room);
+        let outcome = Outcome { exhaustive: true, ..Outcome::default() };
+        let mut beam =
+            Beam { pass: self, check, pools, trail: Vec::new(), hints, leader: 0, outcome };
+        while let Some((blocks, pool)) = beam.pools.pop() {
+            if !pool.arrivals.is_empty() && beam.advance(blocks, &pool).is_err() {
+                return Outcome {
+                    unfinished: Some(beam.spots(beam.leader)),
+                    exhaustive: false,
+                    ..beam.outcome
                 };
-                match known.entry(arrival.hash, same, |&twin| arrivals[twin as usize].hash) {
-                    Entry::Occupied(twin) => {
-                        twins.push(*twin.get());
-                        let best = &mut arrivals[*twin.get() as usize];
-                        *best = if arrival.earned > best.earned { arrival } else { best };
-                    }
-                    Entry::Vacant(slot) => {
-                        twins.push(*slot.insert(positions.len() as u32).get());
-                        positions.push(position);
-                        arrivals.push(arrival);
-                    }
+            }
+            beam.pools.room += pool.bytes();
+        }
+        beam.outcome
+    }
+}
+
+impl<C: Column> Beam<'_, C> {
+    fn advance(&mut self, blocks: usize, pool: &Pool<C>) -> Result<(), Stop> {
+        self.outcome.work += pool.arrivals.len() as u64;
+        if self.outcome.work > self.pass.work {
+            return Err(Stop);
+        }
+        let layer = self.merge(pool)?;
+        let mut estimates = Vec::with_capacity(layer.positions.len());
+        for positions in layer.positions.chunks(BETWEEN_CHECKS) {
+            (self.check)()?;
+            self.pass.judge.estimate(blocks, positions, &mut |batch, _, _| estimates.extend(batch));
+        }
+        for (arrival, &twin) in pool.arrivals.iter().zip(&layer.twins) {
+            let Estimate { worth, .. } = estimates[twin as usize];
+            self.hints.note(arrival.key, arrival.earned as f32 + worth - arrival.parent_total);
+        }
+        let parents = self.select(&layer, &estimates);
+        self.expand(blocks, &parents)
+    }
+
+    fn merge<'p>(&self, pool: &'p Pool<C>) -> Result<Layer<'p, C>, Stop> {
+        let count = pool.arrivals.len();
+        let mut known = HashTable::<u32>::with_capacity(count);
+        let (mut positions, mut twins) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut arrivals = Vec::<&Arrival>::with_capacity(count);
+        for (arrival, position) in
+            pool.arrivals.iter().zip(pool.words.chunks_exact(self.pass.position.len()))
+        {
+            // A proof must not rest on a hash.
+            let same = |&twin: &u32| {
+                arrivals[twin as usize].hash == arrival.hash
+                    && (!self.outcome.exhaustive || positions[twin as usize] == position)
+            };
+            match known.entry(arrival.hash, same, |&twin| arrivals[twin as usize].hash) {
+                Entry::Occupied(twin) => {
+                    twins.push(*twin.get());
+                    let best = &mut arrivals[*twin.get() as usize];
+                    *best = if arrival.earned > best.earned { arrival } else { best };
+                }
+                Entry::Vacant(slot) => {
+                    twins.push(*slot.insert(positions.len() as u32).get());
+                    positions.push(position);
+                    arrivals.push(arrival);
                 }
             }
-            self.search.meter.check()?;
+            if twins.len() % BETWEEN_CHECKS == 0 {
+                (self.check)()?;
+            }
         }
         Ok(Layer { positions, arrivals, twins })
     }
 
-    fn estimate(&self, blocks: usize, positions: &[&[C]]) -> Result<Vec<Estimate>, Stop> {
-        let judge = self.search.judge;
-        let mut estimates = vec![Estimate::default(); positions.len()];
-        let task = (positions.len() / 16).clamp(8 * BATCH, 64 * BATCH).next_multiple_of(BATCH);
-        let tasks = positions.chunks(task).zip(estimates.chunks_mut(task));
-        self.search.meter.share(tasks, |(positions, estimates)| {
-            let mut batches = estimates.chunks_mut(BATCH);
-            judge.estimate(blocks, positions, &mut |batch, _, _| {
-                batches.next().expect("each batch has its place").copy_from_slice(batch);
-            });
-        })?;
-        Ok(estimates)
-    }
-
-    /// Takes note of finished games, and keeps the best `width` of the rest.
-    fn select<'p>(
-        &mut self,
-        layer: &Layer<'p, C>,
-        estimates: &[Estimate],
-        width: usize,
-    ) -> Vec<Parent<'p, C>> {
+    /// Takes note of finished games, and keeps the best of the rest.
+    fn select<'p>(&mut self, layer: &Layer<'p, C>, estimates: &[Estimate]) -> Vec<Parent<'p, C>> {
+        let Pass { width, noise, salt, .. } = self.pass;
         let mut ranked = Vec::with_capacity(estimates.len());
         for (index, (arrival, estimate)) in layer.arrivals.iter().zip(estimates).enumerate() {
-            if arrival.earned + estimate.bound <= self.search.best_worth() {
+            if arrival.earned + estimate.bound <= self.pass.to_beat {
                 continue;
             }
             if estimate.over {
                 let id = self.extend_trail(arrival);
-                self.search.hurry_after(self.spots(Some(id)));
+                self.finish(arrival.earned + estimate.bound, id);
             } else {
-                let noise = self.noise.0
-                    * (mix(arrival.hash, self.noise.1) as i32 as f32 / i32::MAX as f32);
-                let bias = if estimate.leaders[0] == self.bias.0 { self.bias.1 } else { 0.0 };
-                ranked.push((arrival.earned as f32 + estimate.worth + noise + bias, index as u32));
+                let chance = noise * (mix(arrival.hash, salt) as i32 as f32 / i32::MAX as f32);
+                ranked.push((arrival.earned as f32 + estimate.worth + chance, index as u32));
             }
         }
         let better = |a: &(f32, u32), b: &(f32, u32)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
         let leader = ranked.iter().copied().min_by(better);
         if ranked.len() > width {
-            self.exhaustive = false;
+            self.outcome.exhaustive = false;
             // The order stays, as it keeps relatives together.
             let cut = *ranked.clone().select_nth_unstable_by(width, better).1;
             ranked.retain(|entry| better(entry, &cut).is_lt());
@@ -196,7 +184,7 @@ impl<'s, 'a, C: Column> Beam<'s, 'a, C> {
             let index = entry.1 as usize;
             let arrival = layer.arrivals[index];
             let id = self.extend_trail(arrival);
-            self.leader = if leader == Some(entry) { Some(id) } else { self.leader };
+            self.leader = if leader == Some(entry) { id } else { self.leader };
             let total = arrival.earned as f32 + estimates[index].worth;
             Parent { position: layer.positions[index], earned: arrival.earned, total, id }
         });
@@ -204,47 +192,25 @@ impl<'s, 'a, C: Column> Beam<'s, 'a, C> {
     }
 
     fn expand(&mut self, blocks: usize, parents: &[Parent<C>]) -> Result<(), Stop> {
-        let floor = if self.exhaustive { f32::NEG_INFINITY } else { self.floor(parents) };
-        let tasks = parents.chunks(parents.len().div_ceil(self.shards.len()).max(16));
-        let used =
-            self.pooled + self.hints.bytes() + self.trail.capacity() * size_of::<(u32, Spot)>();
-        let room =
-            (self.search.meter.budget.memory / 4 * 3).saturating_sub(used) / tasks.len().max(1);
-        let orders = Orders { judge: self.search.judge, blocks, hints: &self.hints, floor, room };
-        let tasks = tasks.zip(&mut self.shards);
-        self.search.meter.share(tasks, |(parents, shard)| shard.expand(parents, orders))?;
-        for shard in 0..self.shards.len() {
-            let report = std::mem::take(&mut self.shards[shard].report);
-            self.pooled += report.grown;
-            self.exhaustive &= !report.overflowed;
-            if let Some((earned, id)) = report.dead_end
-                && earned + self.search.judge.aim.ending(blocks) > self.search.best_worth()
-            {
-                self.search.hurry_after(self.spots(Some(id)));
+        let judge = self.pass.judge;
+        let floor =
+            if self.outcome.exhaustive { f32::MIN } else { self.hints.floor(judge.mover, parents) };
+        for parents in parents.chunks(BETWEEN_CHECKS / 8) {
+            (self.check)()?;
+            if let Some((earned, id)) = self.pools.expand(judge, parents, &self.hints, floor) {
+                self.finish(earned + judge.aim.ending(blocks), id);
             }
         }
+        self.outcome.exhaustive &= !self.pools.overflowed;
         Ok(())
     }
 
-    /// The hinted total that the better moves of `parents` reach, judged by a sample.
-    fn floor(&self, parents: &[Parent<C>]) -> f32 {
-        let mover = self.search.judge.mover;
-        let step = (parents.len() / 48).max(8) | 1;
-        let mut surroundings = Surroundings::default();
-        let mut totals = Vec::new();
-        for parent in parents.iter().step_by(step) {
-            surroundings.read(mover.layout, parent.position);
-            mover.groups(parent.position, &mut |group| {
-                totals.push(parent.total + self.hints.gain(surroundings.key(group)));
-                ControlFlow::Continue(())
-            });
+    /// Keeps the game that ends at this place in the trail, if it is the best yet.
+    fn finish(&mut self, worth: i32, id: u32) {
+        if worth > self.pass.to_beat {
+            self.pass.to_beat = worth;
+            self.outcome.game = Some((worth, self.spots(id)));
         }
-        let sampled = parents.len().div_ceil(step);
-        let wanted = (totals.len() as f32 * self.share) as usize + sampled * 2 + 8;
-        if wanted >= totals.len() {
-            return f32::NEG_INFINITY;
-        }
-        *totals.select_nth_unstable_by(wanted, |a, b| b.total_cmp(a)).1
     }
 
     fn extend_trail(&mut self, arrival: &Arrival) -> u32 {
@@ -256,10 +222,11 @@ impl<'s, 'a, C: Column> Beam<'s, 'a, C> {
     }
 
     /// The clicks that lead to a place in the trail.
-    fn spots(&self, id: Option<u32>) -> Vec<Spot> {
-        let step = |id: u32| Some(self.trail[id as usize]).filter(|step| step.0 != ROOT);
-        let steps = std::iter::successors(id.and_then(step), |&(parent, _)| step(parent));
-        let backwards = Vec::from_iter(steps.map(|(_, spot)| spot));
-        self.opening.spots.iter().chain(backwards.iter().rev()).copied().collect()
+    fn spots(&self, id: u32) -> Vec<Spot> {
+        let step = |id: u32| self.trail.get(id as usize).filter(|step| step.0 != ROOT);
+        let steps = std::iter::successors(step(id), |&&(parent, _)| step(parent));
+        let mut spots = Vec::from_iter(steps.map(|&(_, spot)| spot));
+        spots.reverse();
+        spots
     }
 }

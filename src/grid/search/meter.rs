@@ -1,8 +1,6 @@
-//! Tracks a search's budget, talks to its watcher, and shares out its work among threads.
+//! Tracks a search's budget, talks to its watcher, and shares out its passes among threads.
 
 use std::cell::Cell;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use web_time::Instant;
@@ -15,97 +13,120 @@ const REPORT_EVERY: Duration = Duration::from_millis(10);
 /// The budget is spent, or the watcher has asked to stop.
 pub struct Stop;
 
+/// Tells a pass whether it may go on. It is cheap enough to call every few microseconds.
+pub type Check<'a> = &'a dyn Fn() -> Result<(), Stop>;
+
 /// Lives on the caller's thread.
 pub struct Meter<'a> {
     pub budget: &'a Budget<'a>,
     start: Instant,
     next_report: Cell<Duration>,
-    work: Cell<u64>,
+    stopped: Cell<bool>,
+    /// The positions visited by the passes that have ended.
+    pub work: u64,
     /// The score and the blocks left of the best game so far.
-    best: Cell<(u64, usize)>,
-    /// Started by the first job that is worth sharing.
-    #[cfg(feature = "parallel")]
-    helpers: std::cell::OnceCell<Option<rayon::ThreadPool>>,
+    pub best: (u64, usize),
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget<'a>) -> Self {
-        Self {
-            budget,
-            start: Instant::now(),
-            next_report: Cell::default(),
-            work: Cell::default(),
-            best: Cell::default(),
-            #[cfg(feature = "parallel")]
-            helpers: std::cell::OnceCell::new(),
-        }
-    }
-
-    pub fn add_work(&self, positions: usize) {
-        self.work.set(self.work.get() + positions as u64);
-    }
-
-    pub fn set_best(&self, score: u64, left: usize) {
-        self.best.set((score, left));
+        let (next_report, stopped) = Default::default();
+        Self { budget, start: Instant::now(), next_report, stopped, work: 0, best: (0, 0) }
     }
 
     /// The share of the budget that is spent. It stays 0 if there is no limit.
     pub fn spent(&self) -> f64 {
         let share = |used: f64, limit: f64| if used < limit { used / limit } else { 1.0 };
         let time = |time: Duration| share(self.start.elapsed().as_secs_f64(), time.as_secs_f64());
-        let work = |work: u64| share(self.work.get() as f64, work as f64);
+        let work = |work: u64| share(self.work as f64, work as f64);
         self.budget.time.map_or(0.0, time).max(self.budget.work.map_or(0.0, work))
     }
 
     /// Checks the budget, and reports if it is time to.
     pub fn check(&self) -> Result<(), Stop> {
         let done = self.spent();
-        if self.budget.watcher.is_some() && self.start.elapsed() >= self.next_report.get() {
+        let due = |_: &_| !self.stopped.get() && self.start.elapsed() >= self.next_report.get();
+        if let Some(watcher) = self.budget.watcher.filter(due) {
+            let progress = Progress { done, score: Some(self.best.0), left: Some(self.best.1) };
+            self.stopped.set(watcher(progress).is_break());
             self.next_report.set(self.start.elapsed() + REPORT_EVERY);
-            let (score, left) = self.best.get();
-            let progress = Progress { done, score: Some(score), left: Some(left) };
-            self.budget.report(progress).map_err(|_| Stop)?;
         }
-        if done < 1.0 { Ok(()) } else { Err(Stop) }
+        if done < 1.0 && !self.stopped.get() { Ok(()) } else { Err(Stop) }
     }
 
-    /// Does `work` on all the `tasks`, which must be short: the budget is checked between them.
+    /// The threads that the search can use.
+    pub fn threads(&self) -> usize {
+        if cfg!(feature = "parallel") { self.budget.threads.clamp(1, 256) } else { 1 }
+    }
+
+    /// Runs jobs `0..count`, and returns their results in that order.
+    ///
+    /// Once a result is `enough`, the jobs after it are stopped, and so, if only the clock counts,
+    /// are those before it.
     pub fn share<T: Send>(
         &self,
-        tasks: impl ExactSizeIterator<Item = T> + Send,
-        work: impl Fn(T) + Sync,
-    ) -> Result<(), Stop> {
-        let count = tasks.len();
-        let queue = Mutex::new(tasks);
-        let stopped = AtomicBool::new(false);
-        let next = || queue.lock().ok().filter(|_| !stopped.load(Relaxed))?.next();
-        let lead = || {
-            let checked = std::iter::from_fn(next).try_for_each(|task| {
-                work(task);
-                self.check()
-            });
-            stopped.store(checked.is_err(), Relaxed);
-            checked
-        };
-        self.with_help(count, &lead, &|| std::iter::from_fn(next).for_each(&work))
-    }
-
-    /// Runs `lead` here, and `help` on as many other threads as `tasks` tasks can use.
-    #[cfg(feature = "parallel")]
-    fn with_help<R>(&self, tasks: usize, lead: &dyn Fn() -> R, help: &(dyn Fn() + Sync)) -> R {
-        let helpers = self.budget.threads.min(super::MAX_SHARDS).saturating_sub(1);
-        let start = || rayon::ThreadPoolBuilder::new().num_threads(helpers).build().ok();
-        match (tasks > 1 && helpers > 0).then(|| self.helpers.get_or_init(start)) {
-            Some(Some(pool)) => pool.in_place_scope(|scope| {
-                (0..helpers.min(tasks - 1)).for_each(|_| scope.spawn(|_| help()));
-                lead()
-            }),
-            _ => lead(),
+        count: usize,
+        job: impl Fn(usize, Check) -> T + Sync,
+        enough: impl Fn(&T) -> bool,
+    ) -> Vec<T> {
+        let mut results = Vec::new();
+        #[cfg(feature = "parallel")]
+        if count.min(self.threads()) > 1 {
+            results = self.share_among_threads(count, &job, &enough);
         }
+        while results.len() < count && !results.iter().any(&enough) {
+            results.push(job(results.len(), &|| self.check()));
+        }
+        results
     }
 
-    #[cfg(not(feature = "parallel"))]
-    fn with_help<R>(&self, _: usize, lead: &dyn Fn() -> R, _: &(dyn Fn() + Sync)) -> R {
-        lead()
+    /// This thread only watches. It gets no results if the system has no threads to give.
+    #[cfg(feature = "parallel")]
+    fn share_among_threads<T: Send>(
+        &self,
+        count: usize,
+        job: &(impl Fn(usize, Check) -> T + Sync),
+        enough: &impl Fn(&T) -> bool,
+    ) -> Vec<T> {
+        use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+        use std::sync::mpsc::{RecvTimeoutError, channel};
+
+        let (next, wanted) = (&AtomicUsize::new(0), &AtomicUsize::new(count));
+        let mut results = std::collections::BTreeMap::new();
+        std::thread::scope(|scope| {
+            let (sender, receiver) = channel();
+            for sender in std::iter::repeat_n(sender, count.min(self.threads())) {
+                let work = move || {
+                    while let Some(index) =
+                        Some(next.fetch_add(1, Relaxed)).filter(|&index| index < count)
+                    {
+                        let check =
+                            || if index < wanted.load(Relaxed) { Ok(()) } else { Err(Stop) };
+                        sender.send((index, job(index, &check))).ok();
+                    }
+                };
+                std::thread::Builder::new().spawn_scoped(scope, work).ok();
+            }
+            loop {
+                match receiver.recv_timeout(REPORT_EVERY / 2) {
+                    Ok((index, result)) => {
+                        if enough(&result) {
+                            wanted.fetch_min(
+                                if self.budget.time.is_some() { 0 } else { index },
+                                Relaxed,
+                            );
+                        }
+                        results.insert(index, result);
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+                if self.check().is_err() {
+                    wanted.store(0, Relaxed);
+                }
+            }
+        });
+        let last = results.values().position(enough).unwrap_or(count);
+        results.into_values().take(last + 1).collect()
     }
 }

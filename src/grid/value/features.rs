@@ -11,8 +11,10 @@ use crate::grid::bits::{Column, Layout};
 
 /// The positions that are described and valued together.
 pub const BATCH: usize = 32;
-/// The counts that describe a position.
-pub const FEATURES: usize = 15 + 5 + 6 + 42 + 15 * 3 + 5 * STEPS.len() + 5 * TRACES;
+/// The counts that describe a position, rounded up to whole pairs: its links and each step's, its
+/// outline, its detail, three spreads, the largest groups, and the counts of five colors.
+pub const FEATURES: usize =
+    (5 * (1 + STEPS.len()) + 6 + 42 + 3 * 15 + 5 * TRACES + 15).next_multiple_of(2);
 
 /// A rough step ahead in the game: see [`View::follow`].
 struct Step {
@@ -32,27 +34,32 @@ const POP_MINOR: Step = Step { popped: [false, false, true], ..STAY };
 const POP_OTHERS: Step = Step { popped: [false, true, true], ..STAY };
 const TAKE_MAIN: Step = Step { gone: [true, false, false], ..STAY };
 
-const STEPS: [Step; 13] = [
+const STEPS: [Step; 18] = [
     // The plan that saves two colors.
-    Step { afresh: true, ..POP_MINOR },
+    Step { afresh: true, traced: &[0, 1], ..POP_MINOR },
     POP_MINOR,
     Step { traced: &[0, 1], ..POP_MINOR },
-    Step { spread: true, traced: &[1], ..TAKE_MAIN },
-    POP_OTHERS,
-    // The plan that saves one.
-    Step { afresh: true, ..POP_OTHERS },
+    Step { popped: [false, true, false], ..STAY },
     POP_OTHERS,
     Step { traced: &[0], ..POP_OTHERS },
-    Step { spread: true, ..TAKE_MAIN },
+    TAKE_MAIN,
     POP_OTHERS,
+    Step { spread: true, ..POP_OTHERS },
+    // The plan that saves one.
+    Step { afresh: true, ..POP_OTHERS },
+    Step { traced: &[0], ..POP_OTHERS },
+    TAKE_MAIN,
+    Step { spread: true, traced: &[1], ..POP_MINOR },
     // The main color goes first.
     Step { afresh: true, ..TAKE_MAIN },
+    POP_MINOR,
+    Step { traced: &[1], ..POP_MINOR },
     POP_OTHERS,
     // All the minor colors go.
     Step { afresh: true, gone: [false, false, true], traced: &[0, 1], ..STAY },
 ];
 /// The largest groups that are measured: two in the position itself, and those of the steps.
-const TRACES: usize = 8;
+const TRACES: usize = 12;
 
 /// What is known of a batch, with a position in each column of these tables.
 pub struct Sheet {

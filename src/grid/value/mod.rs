@@ -26,7 +26,7 @@ impl Net {
         Self::new(&Vec::from_iter(bytes.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word))))
     }
 
-    /// The built-in network for this aim, and for a game that starts with this many colors and blocks.
+    /// The built-in network for a game that starts with this many colors and blocks.
     pub(super) fn built_in(aim: &Aim, colors: usize, blocks: usize) -> &'static Self {
         static SAMEGAME: LazyLock<Net> =
             LazyLock::new(|| Net::from_bytes(include_bytes!("samegame.bin")));
@@ -49,14 +49,13 @@ pub struct Estimate {
     pub worth: f32,
     /// What no play can add more than.
     pub bound: i32,
-    /// The game is over, and `bound` is its ending. With a smallest group above 2, some ends go unnoticed.
+    /// The game is over, and `bound` is its ending. A smallest group above 2 hides some ends.
     pub over: bool,
+    /// Some color has too few blocks ever to go.
     pub stuck: bool,
-    /// The codes of the two commonest colors.
-    pub leaders: [u8; 2],
 }
 
-/// Hears of each position in turn: its estimate, its stakes, and its place on a sheet.
+/// Hears of each batch in turn: its estimates, its stakes and its features.
 type Listener<'a> = &'a mut dyn FnMut(&[Estimate], &[[f32; HEADS]], &[[u16; BATCH]; FEATURES]);
 
 /// Values the positions of one game.
@@ -65,6 +64,7 @@ pub struct Judge<'a> {
     pub mover: Mover,
     pub aim: &'a Aim,
     pub net: &'a Net,
+    /// From 0.5 to 2.3: how little the estimates count on luck.
     pub caution: f32,
 }
 
@@ -103,6 +103,7 @@ impl Judge<'_> {
                 let one_click = |rank: usize| aim.reward(sheet.count(rank, lane)) as f32;
                 let stuck = aim.stuck(counts.clone());
                 let bonus = aim.ending(stuck).max(0) as f32;
+                // The factors put the outputs on about the same scale.
                 stakes[lane] = [
                     one_click(0),
                     0.25 * one_click(1),
@@ -115,8 +116,7 @@ impl Judge<'_> {
                 let bound = if over { aim.ending(blocks) } else { aim.bound(counts) };
                 let heads = [0, 1, 2, 3, 4, 5].map(|head| heads[head][lane]);
                 let worth = worth(heads, stakes[lane]);
-                let leaders = [0, 1].map(|rank| (sheet.ranking[rank][lane] % 32) as u8);
-                estimates[lane] = Estimate { worth, bound, over, stuck: stuck > 0, leaders };
+                estimates[lane] = Estimate { worth, bound, over, stuck: stuck > 0 };
             }
             listener(&estimates[..batch.len()], &stakes, &sheet.features);
         }

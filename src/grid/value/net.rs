@@ -35,7 +35,7 @@ pub fn input_scale(blocks: usize) -> f32 {
     32.0 / (blocks + 32) as f32
 }
 
-/// The inputs that depend only on the rules and the number of blocks.
+/// The inputs that depend only on the rules, the number of blocks and the caution.
 pub fn context(aim: &Aim, blocks: usize, caution: f32) -> [f32; CONTEXT] {
     let (scoring, min_group) = (aim.rules.scoring, aim.rules.min_group);
     let flag = |holds: bool| f32::from(u8::from(holds));
@@ -55,8 +55,9 @@ pub fn context(aim: &Aim, blocks: usize, caution: f32) -> [f32; CONTEXT] {
 
 /// What a position is still worth, from the outputs and from what is at stake in each.
 ///
-/// The first stake is what the commonest color would earn in one click, and its output is a
-/// correction. The last is the bonus for an empty board, and its output is squashed to a chance.
+/// The first three stakes follow from what the commonest colors would earn in one click each, and
+/// the first is counted on. Then come the number of blocks, the bonus for an empty board, whose
+/// output is squashed to a chance, and the caution.
 #[inline(always)]
 pub fn worth(heads: [f32; HEADS], stakes: [f32; HEADS]) -> f32 {
     let chance = 0.5 + 0.5 * heads[4] / (1.0 + heads[4] * heads[4]).sqrt();

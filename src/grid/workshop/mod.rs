@@ -5,17 +5,12 @@ mod survey;
 pub use fearless_simd::Level;
 pub use survey::{Exercise, Lesson, survey};
 
-use super::bits::{Column, pack, with_column};
+use super::bits::{Column, Spot, pack, with_column};
 use super::playout::Mover;
 use super::search::search;
 pub use super::value::{HEADS, LAYERS, Net, slopes, worth};
-use super::{Answer, Board, Cell};
+use super::{Answer, Board, Cell, MAX_COLORS};
 use crate::{Budget, Goal, Rules};
-
-/// A setting that is being tuned.
-pub fn knob(_name: &str, default: f32) -> f32 {
-    default
-}
 
 /// Every set of instructions that this processor has a path for, from the plainest up.
 pub fn levels() -> Vec<Level> {
@@ -61,18 +56,21 @@ fn count_lines<C: Column>(mover: Mover, position: &[C], spare: &mut [C]) -> u64 
 
 /// Each move that the bitboards find: a cell of its group, its size, and the board after it.
 pub fn moves(level: Level, board: &Board, rules: Rules) -> Vec<(Cell, usize, Board)> {
-    with_column!(board, C => {
-        let (layout, position) = pack::<C>(board, rules.min_group);
-        let mut colors = [None; super::MAX_COLORS + 1];
-        let code = |position: &[C], cell| layout.code(position, super::bits::Spot::at(cell, board));
-        board.filled().for_each(|(cell, color)| colors[code(&position, cell)] = Some(color));
-        let (width, height) = (board.width(), board.height());
-        let mut moves = Vec::new();
-        Mover { level, layout }.children(&position, &mut position.clone(), &mut |group, after| {
-            let cells = (0..width * height).map(|index| Cell { row: index / width, col: index % width });
-            let after = Board::new(width, height, cells.map(|cell| colors[code(after, cell)]).collect());
-            moves.push((group.spot.cell(board), group.size, after.expect("a move leaves a valid board")));
-        });
-        moves
-    })
+    with_column!(board, C => moves_with::<C>(level, board, rules))
+}
+
+fn moves_with<C: Column>(level: Level, board: &Board, rules: Rules) -> Vec<(Cell, usize, Board)> {
+    let (layout, position) = pack::<C>(board, rules.min_group);
+    let code = |position: &[C], cell| layout.code(position, Spot::at(cell, board));
+    let mut colors = [None; MAX_COLORS + 1];
+    board.filled().for_each(|(cell, color)| colors[code(&position, cell)] = Some(color));
+    let (width, height) = (board.width(), board.height());
+    let cells = (0..height).flat_map(|row| (0..width).map(move |col| Cell { row, col }));
+    let mut moves = Vec::new();
+    Mover { level, layout }.children(&position, &mut position.clone(), &mut |group, after| {
+        let cells = cells.clone().map(|cell| colors[code(after, cell)]).collect();
+        let after = Board::new(width, height, cells).expect("a move leaves a valid board");
+        moves.push((group.spot.cell(board), group.size, after));
+    });
+    moves
 }

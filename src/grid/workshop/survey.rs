@@ -10,13 +10,21 @@ use std::ops::ControlFlow;
 use fearless_simd::Level;
 use rustc_hash::FxHashMap;
 
-use super::knob;
 use crate::grid::Board;
 use crate::grid::aim::Aim;
 use crate::grid::bits::{Column, Layout, hash, mix, pack, with_column};
 use crate::grid::playout::Mover;
 use crate::grid::value::{CONTEXT, Estimate, FEATURES, HEADS, Judge, Net, context, input_scale};
 use crate::{Goal, Rules};
+
+/// Each small group is for sale this many times in the number of blocks.
+const OFFER: u64 = 20;
+/// What luck costs early on, what more at the very end, and the blocks over which that sets in.
+const PRICE: f32 = 60.0;
+const LATE_PRICE: f32 = 400.0;
+const LATE_BLOCKS: f32 = 40.0;
+/// The share of a correction that is passed on to the position before, as λ is in TD(λ).
+const TRUST: f32 = 0.7;
 
 /// Boards of one size that are full, and how to play them.
 pub struct Exercise {
@@ -73,13 +81,6 @@ fn survey_with<C: Column>(exercise: &Exercise, net: &Net) -> (Vec<Lesson>, Vec<i
         layers: Vec::from_iter((0..=blocks).map(|_| Layer::default())),
         expansions: Vec::new(),
         best: vec![i32::MIN; boards.len()],
-        knobs: [
-            knob("P0", 40.0),
-            knob("P1", 300.0),
-            knob("N1", 40.0),
-            knob("OFFERS", 20.0),
-            knob("TRUST", 0.7),
-        ],
     };
     for (game, (_, mut position)) in packed.into_iter().enumerate() {
         position.resize(layout.words(), C::default());
@@ -133,7 +134,6 @@ struct Survey<'a, C> {
     layers: Vec<Layer<C>>,
     expansions: Vec<Expansion>,
     best: Vec<i32>,
-    knobs: [f32; 5],
 }
 
 impl<C: Column> Survey<'_, C> {
@@ -195,7 +195,7 @@ impl<C: Column> Survey<'_, C> {
             let legal = group.size >= mover.layout.min_group;
             over &= !legal;
             luck = mix(luck, 1);
-            if legal || !estimate.stuck && luck % (blocks as u64) < self.knobs[3] as u64 {
+            if legal || !estimate.stuck && luck % (blocks as u64) < OFFER {
                 mover.click(position, group, &mut after);
                 let reward = if legal { aim.reward(group.size) } else { -price };
                 moves
@@ -210,14 +210,14 @@ impl<C: Column> Survey<'_, C> {
         self.expansions.push(Expansion { node, lesson, moves });
     }
 
-    /// What a click on too small a group costs. It is more where a large color makes each block precious.
+    /// What a click on too small a group costs. A large color makes each of its blocks precious.
     fn price(&self, lesson: &Lesson) -> i32 {
-        let [p0, p1, n1, ..] = self.knobs;
         let precious = ((lesson.stakes[0] / lesson.unit).sqrt() - 60.0).max(0.0);
-        let late = p1 * (-(lesson.blocks as f32) / n1).exp();
+        let late = LATE_PRICE * (-(lesson.blocks as f32) / LATE_BLOCKS).exp();
         let scale = if self.judge.aim.for_score { 1.0 } else { 0.3 };
-        (scale * self.judge.caution * (lesson.unit * (p0 + precious) + lesson.unit.sqrt() * late))
-            as i32
+        (scale
+            * self.judge.caution
+            * (lesson.unit * (PRICE + precious) + lesson.unit.sqrt() * late)) as i32
     }
 
     /// Sets each lesson's target, from the end of the game back.
@@ -235,8 +235,7 @@ impl<C: Column> Survey<'_, C> {
                     lesson.target = lesson.target.max(reward as f32 + worth);
                 }
                 let node = &self.nodes[node];
-                corrections[node.game][node.blocks] =
-                    self.knobs[4] * (lesson.target - node.estimate.worth);
+                corrections[node.game][node.blocks] = TRUST * (lesson.target - node.estimate.worth);
                 lesson
             });
         (lessons.collect(), self.best)
