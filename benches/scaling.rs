@@ -43,11 +43,14 @@ fn measure(who: &str, family: Family, colors: Color, solve: fn(&[Color]) -> bool
         let mut random = seeded(length as u64);
         let rows: Vec<_> =
             (0..(3000 / length).max(1)).map(|_| family.row(length, colors, &mut random)).collect();
-        let started = Instant::now();
-        if !rows.iter().all(|row| solve(black_box(row))) {
-            break;
-        }
-        let seconds = started.elapsed().as_secs_f64() / rows.len() as f64;
+        let run = || {
+            let started = Instant::now();
+            rows.iter().all(|row| solve(black_box(row))).then(|| started.elapsed().as_secs_f64())
+        };
+        let Some(first) = run() else { break };
+        // A short run is easily disturbed, so it gets a second chance.
+        let second = if first < 0.02 { run() } else { None };
+        let seconds = first.min(second.unwrap_or(first)) / rows.len() as f64;
         println!("{name}\t{length}\t{seconds:.6}");
         points.push((length as f64, seconds));
         if seconds > PATIENCE {
