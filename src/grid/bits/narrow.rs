@@ -81,7 +81,7 @@ static ONE_LANE: [u16; 31] = {
     words
 };
 
-/// The blocks that share their color with a neighbor, by direction.
+/// The blocks that share their color with a neighbour, by direction.
 struct Links<S: Simd> {
     filled: u16x16<S>,
     up: u16x16<S>,

@@ -51,7 +51,7 @@ pub fn groups<C: Column>(
     }
 }
 
-/// The blocks that share their color with a neighbor, by direction.
+/// The blocks that share their color with a neighbour, by direction.
 struct Links {
     up: [u64; MAX_SIDE],
     right: [u64; MAX_SIDE],

@@ -1,7 +1,7 @@
 //! Remembers what each move did to the estimate, so that poor moves need not be made again.
 //!
 //! The positions in a beam differ in a few columns, so most of a position's moves were already
-//! tried in another, among the very same neighboring columns.
+//! tried in another, among the very same neighbouring columns.
 
 use std::ops::ControlFlow;
 

@@ -36,10 +36,7 @@ impl<'a> Meter<'a> {
 
     /// The share of the budget that is spent. It stays 0 if there is no limit.
     pub fn spent(&self) -> f64 {
-        let share = |used: f64, limit: f64| if used < limit { used / limit } else { 1.0 };
-        let time = |time: Duration| share(self.start.elapsed().as_secs_f64(), time.as_secs_f64());
-        let work = |work: u64| share(self.work as f64, work as f64);
-        self.budget.time.map_or(0.0, time).max(self.budget.work.map_or(0.0, work))
+        self.budget.spent(self.start.elapsed(), self.work)
     }
 
     /// Checks the budget, and reports if it is time to.

@@ -79,7 +79,7 @@ impl Sheet {
         self.ranking[rank][lane] as usize / 32
     }
 
-    /// The blocks with no neighbor of their color.
+    /// The blocks with no neighbour of their color.
     #[inline(always)]
     pub fn lone(&self, lane: usize) -> usize {
         self.features[..3].iter().map(|class| usize::from(class[lane])).sum()

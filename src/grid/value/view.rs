@@ -21,7 +21,7 @@ pub struct Stack<V> {
     /// The blocks that share their color with the one above, and with the one to the right.
     pub up: V,
     pub right: V,
-    /// The blocks with no neighbor of their color.
+    /// The blocks with no neighbour of their color.
     pub lone: V,
 }
 
@@ -72,7 +72,7 @@ impl<V: Copy> View<V> {
         &self.stacks[1..=self.width]
     }
 
-    /// Each column between its two neighbors.
+    /// Each column between its two neighbours.
     #[inline(always)]
     pub fn windows(&self) -> impl Iterator<Item = &[Stack<V>; 3]> {
         self.stacks[..self.width + 2].array_windows()
