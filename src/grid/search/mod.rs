@@ -56,7 +56,7 @@ pub fn search<C: Column>(
     let start = Opening { line: Line { clicks: Vec::new(), left: blocks }, position };
     let best = start.clone().hurry(mover);
     let bound = if best.clicks.is_empty() { best.worth(aim) } else { aim.bound(counts.clone()) };
-    let (judge, random) = (Judge { mover, aim, net, caution: 1.0 }, seeded(budget.seed));
+    let (judge, random) = (Judge { mover, aim, net, caution: 1.0, hope: 0.0 }, seeded(budget.seed));
     let mut search = Search { judge, meter, random, start, best, bound, price: 0.0 };
     search.meter.best = (search.best.score(aim), search.best.left);
     let Err(Stop) = search.run();
@@ -169,8 +169,16 @@ impl<C: Column> Search<'_, C> {
         // A narrow beam has no room for long shots.
         let noise =
             width.ilog2().min(10) as f32 * if aim.for_score { 6.0 * aim.unit() } else { 1.0 };
+        // The network learned from a narrow beam, and a wide one gathers the other colors better.
+        // This gains about 50 points a board at widths in the hundreds.
+        let most_hope =
+            if aim.for_score { (width.ilog2().clamp(4, 8) - 4) as f32 / 4.0 } else { 0.0 };
         let passes = Vec::from_iter((0..count).map(|_| Pass {
-            judge: Judge { caution: 0.7 + self.random.random::<f32>(), ..self.judge },
+            judge: Judge {
+                caution: 0.7 + self.random.random::<f32>(),
+                hope: most_hope * self.random.random::<f32>(),
+                ..self.judge
+            },
             position,
             blocks,
             earned: opening.line.earned(aim),

@@ -66,6 +66,8 @@ pub struct Judge<'a> {
     pub net: &'a Net,
     /// From 0.5 to 2.3: how little the estimates count on luck.
     pub caution: f32,
+    /// From 0 to 1: how much more than the network to expect of the second and third colors.
+    pub hope: f32,
 }
 
 impl Judge<'_> {
@@ -115,7 +117,8 @@ impl Judge<'_> {
                 let over = blocks == 0 || layout.min_group > 1 && sheet.lone(lane) == blocks;
                 let bound = if over { aim.ending(blocks) } else { aim.bound(counts) };
                 let heads = [0, 1, 2, 3, 4, 5].map(|head| heads[head][lane]);
-                let worth = worth(heads, stakes[lane]);
+                let hoped_for = self.hope * (stakes[lane][1] + stakes[lane][2]);
+                let worth = worth(heads, stakes[lane]) + hoped_for;
                 estimates[lane] = Estimate { worth, bound, over, stuck: stuck > 0 };
             }
             listener(&estimates[..batch.len()], &stakes, &sheet.features);

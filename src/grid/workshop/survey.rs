@@ -76,7 +76,7 @@ fn survey_with<C: Column>(exercise: &Exercise, net: &Net) -> (Vec<Lesson>, Vec<i
     let layout = layouts.max_by_key(|layout| layout.colors).expect("an exercise has boards");
     let aim = &Aim::new(goal, rules, blocks);
     let mut survey = Survey {
-        judge: Judge { mover: Mover { level: Level::new(), layout }, aim, net, caution },
+        judge: Judge { mover: Mover { level: Level::new(), layout }, aim, net, caution, hope: 0.0 },
         nodes: Vec::new(),
         layers: Vec::from_iter((0..=blocks).map(|_| Layer::default())),
         expansions: Vec::new(),
