@@ -46,7 +46,7 @@ install_packages() {
 build_package() (
     cd bindings/wasm || exit
     cargo build --release --target $WASM_TARGET --target-dir target
-    cargo run --package glue --target-dir target -- \
+    cargo run --package glue --example glue --target-dir target -- \
         target/$WASM_TARGET/release/matchfall_wasm.wasm pkg
     cp ../../LICENSE-* .
     rm -rf dist
