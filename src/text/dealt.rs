@@ -26,12 +26,11 @@ pub struct RowLevel {
 impl Dealer<RowRequest> {
     /// A dealt row as text: all of one dealer's in letters or, past 26 colors, all in numbers.
     pub fn spell(&self, blocks: Vec<Color>) -> String {
-        let row = Row::standard(blocks);
         if self.request().colors > 26 {
             let number = |&color: &Color| usize::from(color) + 1;
-            return format!("{:?}", row.blocks.iter().map(number).collect::<Vec<_>>());
+            return format!("{:?}", blocks.iter().map(number).collect::<Vec<_>>());
         }
-        row.to_string()
+        Row::standard(blocks).to_string()
     }
 }
 

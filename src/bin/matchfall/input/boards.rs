@@ -35,6 +35,7 @@ impl Boards {
                     continue;
                 }
             };
+            let boards_before = number;
             for grid in text::read_grids(&text) {
                 number += 1;
                 let outcome =
@@ -44,7 +45,7 @@ impl Boards {
                     return Ok(Status::Interrupted);
                 }
             }
-            if text::read_grids(&text).next().is_none() {
+            if number == boards_before {
                 status = self.fail(&anyhow::anyhow!("{name} holds no board"))?;
             }
         }
