@@ -1,5 +1,8 @@
 //! Bad input, and where it is.
 
+/// An [`InputError`] before its place is worked out: the slice of the text at fault, and the cause.
+pub(super) type Refusal<'a> = (&'a str, String);
+
 /// Text that is not a puzzle: the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
@@ -27,16 +30,4 @@ impl InputError {
     pub fn on_line(self, line: usize) -> Self {
         Self { line: self.line + line - 1, ..self }
     }
-}
-
-/// Users' text as a message shows it: in quotes, cut short, with control characters spelled out.
-pub fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let end = text.floor_char_boundary(SHOWN);
-    format!("{:?}{}", &text[..end], if end < text.len() { "…" } else { "" })
-}
-
-/// A count with its noun: "1 block", "2 blocks".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

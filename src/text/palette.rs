@@ -4,14 +4,12 @@ use compact_str::{CompactString, ToCompactString};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::error::Refusal;
 use super::tokens::{is_one_character, unreadable};
 use crate::Color;
 
 const UNSEEN: Color = Color::MAX;
 const LONGEST_NAME: usize = 100;
-
-/// Why a name was refused: the part of it at fault, and the cause.
-pub(super) type Refusal<'a> = (&'a str, String);
 
 /// Numbers colors from 0 in the order in which they appear, and remembers their first spelling.
 ///

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::palette::Refusal;
+use super::error::Refusal;
 use super::tokens::{self, SEPARATORS};
 use super::{InputError, Palette};
 use crate::Color;

@@ -1,6 +1,6 @@
 //! Reading Zuma shots.
 
-use super::palette::Refusal;
+use super::error::Refusal;
 use super::tokens;
 use super::{InputError, NamedShot, Row, counted, json, quoted};
 use crate::zuma::{Game, Shot};

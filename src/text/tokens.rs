@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::error::Refusal;
+
 /// What separates cells, where white space alone does not.
 pub(super) const SEPARATORS: [char; 3] = [',', ';', '|'];
 
@@ -103,13 +105,13 @@ pub fn unreadable(text: &str) -> Option<(&str, String)> {
 }
 
 /// The first quote or bracket inside a name, which shows that a list was not closed or is nested.
-pub(super) fn stray_mark(name: &str) -> Option<(&str, String)> {
+pub(super) fn stray_mark(name: &str) -> Option<Refusal<'_>> {
     let mark = name.matches(['[', ']', '"']).next()?;
     Some((mark, format!("this {mark} has no partner, or is part of a second list")))
 }
 
 /// A quote or bracket at an end of a row of letters, which is surely not meant as a block.
-pub(super) fn stray_end(row: &str) -> Option<(&str, String)> {
+pub(super) fn stray_end(row: &str) -> Option<Refusal<'_>> {
     const MARKS: [char; 8] = ['[', ']', '(', ')', '{', '}', '"', '\''];
     let start = row.starts_with(MARKS).then_some(0);
     let at = start.or(row.strip_suffix(MARKS).map(str::len))?;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::layout::Layout;
 use super::plain::is_empty_cell;
 use super::tatham_id::Parameters;
-use crate::text::palette::Refusal;
+use crate::text::error::Refusal;
 use crate::text::{counted, tokens};
 
 /// Whether a line above game IDs or a nested list is blank or words, and not a row of a board.

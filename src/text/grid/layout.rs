@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{BOARD_SEPARATOR, heading};
 use crate::grid::MAX_SIDE;
-use crate::text::palette::Refusal;
+use crate::text::error::Refusal;
 use crate::text::tokens::{self, SEPARATORS};
 
 /// Lines are cut no further than this, which is far enough to refuse them.

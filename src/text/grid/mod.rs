@@ -9,7 +9,7 @@ mod tatham_save;
 use std::fmt;
 use std::str::FromStr;
 
-use super::palette::Refusal;
+use super::error::Refusal;
 use super::{InputError, Palette, tokens};
 use crate::Scoring;
 use crate::grid::{Board, Cell};

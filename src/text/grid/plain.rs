@@ -4,7 +4,7 @@ use super::layout::{Layout, list_rows};
 use super::{BOARD_SEPARATOR, Grid, heading, tatham_id};
 use crate::Scoring;
 use crate::grid::{Board, BoardError, Cell, MAX_COLORS, MAX_SIDE};
-use crate::text::palette::Refusal;
+use crate::text::error::Refusal;
 use crate::text::{Palette, counted, quoted, tokens};
 
 /// The most lines of title, size and spacing above a board.

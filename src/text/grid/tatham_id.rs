@@ -3,7 +3,7 @@
 use super::{Grid, cells, plain};
 use crate::Scoring;
 use crate::grid::{Cell, MAX_SIDE};
-use crate::text::palette::Refusal;
+use crate::text::error::Refusal;
 use crate::text::{counted, quoted, tokens};
 
 /// His game takes from three to nine colors, and assumes three.

@@ -4,7 +4,7 @@ use super::Grid;
 use super::tatham_id::Parameters;
 use crate::Rules;
 use crate::grid::Cell;
-use crate::text::palette::Refusal;
+use crate::text::error::Refusal;
 use crate::text::{quoted, tokens};
 
 pub(super) fn starts(first_line: &str) -> bool {
