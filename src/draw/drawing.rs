@@ -2,7 +2,7 @@
 
 use crate::Color;
 use crate::grid::{Board, Cell};
-use crate::text::{Palette, Row, counted};
+use crate::text::{Palette, Row, colors_spanned, counted};
 
 /// How much of a long game to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl Drawing {
     pub(super) fn of_row(mut verdict: String, row: &Row, detail: Detail) -> Self {
         if row.separated {
             // The palette may also hold a hand's colors, which come after the row's own.
-            let colors = row.blocks.iter().max().map_or(0, |&last| usize::from(last) + 1);
+            let colors = colors_spanned(&row.blocks);
             let (blocks, colors) = (counted(row.blocks.len(), "block"), counted(colors, "color"));
             verdict += &format!(" The row has {blocks} of {colors}.");
         }

@@ -135,6 +135,11 @@ impl Board {
         self.height
     }
 
+    /// The cells, row by row from the top left, as [`Board::new`] takes them.
+    pub fn cells(&self) -> &[Option<Color>] {
+        &self.cells
+    }
+
     /// The color in a cell, or `None` if the cell is empty or outside the board.
     pub fn get(&self, Cell { row, col }: Cell) -> Option<Color> {
         (row < self.height && col < self.width).then(|| self.cells[row * self.width + col])?

@@ -18,6 +18,7 @@ pub use dealt::{GridLevel, RowLevel};
 pub use error::InputError;
 pub use grid::{BOARD_SEPARATOR, Grid, is_tatham_id, read_grids};
 pub use palette::Palette;
+pub(crate) use palette::colors_spanned;
 pub use row::Row;
 pub use shots::read_shots;
 pub use tokens::{is_blank, unreadable};

@@ -145,6 +145,11 @@ impl Default for Palette {
     }
 }
 
+/// How many colors, numbered from 0, it takes to cover `blocks`.
+pub(crate) fn colors_spanned<'a>(blocks: impl IntoIterator<Item = &'a Color>) -> usize {
+    blocks.into_iter().max().map_or(0, |&last| usize::from(last) + 1)
+}
+
 /// What all spellings of one name have in common.
 fn fold(name: &str) -> CompactString {
     // Spreadsheets write 1 as 1.0 too. Longer runs of digits may be codes, such as 000e10.

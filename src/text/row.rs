@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::Refusal;
 use super::tokens::{self, SEPARATORS};
-use super::{InputError, Palette};
+use super::{InputError, Palette, colors_spanned};
 use crate::Color;
 use crate::row::MAX_BLOCKS;
 
@@ -34,8 +34,7 @@ pub struct Row {
 impl Row {
     /// Names the colors of `blocks` as [`Palette::standard`] does.
     pub fn standard(blocks: Vec<Color>) -> Self {
-        let colors = blocks.iter().max().map_or(0, |&last| usize::from(last) + 1);
-        Self { blocks, palette: Palette::standard(colors), separated: false }
+        Self { palette: Palette::standard(colors_spanned(&blocks)), blocks, separated: false }
     }
 
     /// Makes a row with one block for each name.

@@ -183,8 +183,7 @@ impl Board {
     }
 
     fn cells(&self) -> impl Iterator<Item = Option<Color>> {
-        let row = move |row| (0..self.width()).map(move |col| Cell { row, col });
-        (0..self.height()).flat_map(row).map(|cell| self.game.board.get(cell))
+        self.game.board.cells().iter().copied()
     }
 
     fn names(&self) -> impl Iterator<Item = Option<&str>> {

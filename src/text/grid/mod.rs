@@ -10,9 +10,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::Refusal;
-use super::{InputError, Palette, tokens};
+use super::{InputError, Palette, colors_spanned, tokens};
 use crate::Scoring;
-use crate::grid::{Board, Cell};
+use crate::grid::Board;
 
 /// The line between two boards of one file.
 pub const BOARD_SEPARATOR: &str = "===";
@@ -41,8 +41,7 @@ pub struct Grid {
 impl Grid {
     /// Names the colors of `board` `A`, `B`, …
     pub fn standard(board: Board) -> Self {
-        let colors = cells(&board).filter_map(|cell| board.get(cell)).max();
-        let palette = Palette::standard(colors.map_or(0, |last| usize::from(last) + 1));
+        let palette = Palette::standard(colors_spanned(board.cells().iter().flatten()));
         Self { board, palette, scoring: Scoring::default() }
     }
 
@@ -114,11 +113,6 @@ fn boards(text: &str) -> impl Iterator<Item = Result<Grid, Refusal<'_>>> {
     })
 }
 
-fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
-    let width = board.width();
-    (0..board.height()).flat_map(move |row| (0..width).map(move |col| Cell { row, col }))
-}
-
 /// Reads a text that holds exactly one board.
 impl FromStr for Grid {
     type Err = InputError;
@@ -139,10 +133,11 @@ impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A comma ends each row of words, or a single column would read back as letters.
         let after_cell = if self.palette.has_words() { "," } else { "" };
-        for cell in cells(&self.board) {
-            let before = if cell.col == 0 && cell.row > 0 { "\n" } else { "" };
-            let name = self.board.get(cell).map_or(".", |color| self.palette.name(color));
-            let is_last = cell.col > 0 && cell.col + 1 == self.board.width();
+        for (index, cell) in self.board.cells().iter().enumerate() {
+            let col = index % self.board.width();
+            let before = if col == 0 && index > 0 { "\n" } else { "" };
+            let name = cell.map_or(".", |color| self.palette.name(color));
+            let is_last = col > 0 && col + 1 == self.board.width();
             write!(out, "{before}{name}{}", if is_last { "" } else { after_cell })?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The game IDs of Simon Tatham's Same Game: `5x5c3s2:1,2,…`
 
-use super::{Grid, cells, plain};
+use super::{Grid, plain};
 use crate::Scoring;
 use crate::grid::{Cell, MAX_SIDE};
 use crate::text::error::Refusal;
@@ -120,7 +120,7 @@ pub(super) fn write(grid: &Grid) -> Option<String> {
     let colors =
         Some(palette.len().max(*COLORS.start())).filter(|colors| COLORS.contains(colors))?;
     let unpaid = if *scoring == Scoring::TathamS1 { 1 } else { 2 };
-    let number = |cell| board.get(cell).map_or(0, |color| color + 1).to_string();
-    let description = cells(board).map(number).collect::<Vec<_>>().join(",");
+    let numbers = board.cells().iter().map(|cell| cell.map_or(0, |color| color + 1).to_string());
+    let description = numbers.collect::<Vec<_>>().join(",");
     Some(format!("{}x{}c{colors}s{unpaid}:{description}", board.width(), board.height()))
 }
