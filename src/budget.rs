@@ -110,3 +110,9 @@ pub enum SolveError {
     #[error("stopped before there was an answer")]
     Stopped,
 }
+
+/// Refuses a puzzle with more than `limit` of `what`.
+#[inline]
+pub(crate) fn check_limit(what: &'static str, size: usize, limit: usize) -> Result<(), SolveError> {
+    if size > limit { Err(SolveError::TooLarge { what, size, limit }) } else { Ok(()) }
+}

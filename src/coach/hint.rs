@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::allowance::Allowance;
 use super::{Position, Verdict};
+use crate::budget::check_limit;
 use crate::{Budget, Progress, SolveError};
 
 /// The most blocks that [`hint`] takes. It solves the puzzle once for each legal click.
@@ -38,13 +39,7 @@ pub struct Hints<Click> {
 /// [`SolveError::TooLarge`] past [`MAX_HINT_BLOCKS`], and those of the puzzle's solver.
 pub fn hint<P: Position>(position: &P, budget: &Budget) -> Result<Hints<P::Click>, SolveError> {
     let blocks = position.left();
-    if blocks > MAX_HINT_BLOCKS {
-        return Err(SolveError::TooLarge {
-            what: "blocks for a hint",
-            size: blocks,
-            limit: MAX_HINT_BLOCKS,
-        });
-    }
+    check_limit("blocks for a hint", blocks, MAX_HINT_BLOCKS)?;
     let unjudged = |click| Hint { click, size: 0, verdict: Verdict::Unknown, left: blocks };
     let mut hints: Vec<_> = position.legal_moves().into_iter().map(unjudged).collect();
     let mut allowance = Allowance::new(budget);

@@ -6,6 +6,7 @@ use super::history::Sides;
 use super::offer::Offer;
 use super::shortcuts::Shortcuts;
 use super::trials::{Outcome, Trials};
+use crate::budget::check_limit;
 use crate::meter::Meter;
 use crate::{Budget, Color, Progress, SolveError};
 
@@ -87,9 +88,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Option<Answer>, SolveError> {
         let length = blocks.len();
-        if length > MAX_BLOCKS {
-            return Err(SolveError::TooLarge { what: "blocks", size: length, limit: MAX_BLOCKS });
-        }
+        check_limit("blocks", length, MAX_BLOCKS)?;
         if offered.is_empty() {
             return Ok(None);
         }

@@ -5,6 +5,7 @@ use super::clear::Clearer;
 use super::clicks::Clicker;
 use super::runs::Runs;
 use super::score::Scorer;
+use crate::budget::check_limit;
 use crate::meter::Meter;
 use crate::{Budget, Color, Goal, Rules, SolveError};
 
@@ -109,11 +110,8 @@ impl Solver {
     }
 
     fn read(&mut self, blocks: &[Color], goal: Goal, meter: &mut Meter) -> Result<(), SolveError> {
-        let (size, limit) = (blocks.len(), max_blocks(goal));
-        if size > limit {
-            let what = if goal == Goal::Clear { "blocks" } else { "blocks for this goal" };
-            return Err(SolveError::TooLarge { what, size, limit });
-        }
+        let what = if goal == Goal::Clear { "blocks" } else { "blocks for this goal" };
+        check_limit(what, blocks.len(), max_blocks(goal))?;
         self.runs.read(blocks, meter)
     }
 }

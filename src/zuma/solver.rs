@@ -4,6 +4,7 @@ use super::Shot;
 use super::meter::Halt;
 use super::search::{Search, Verdict};
 use super::shot::MIN_RUN;
+use crate::budget::check_limit;
 use crate::{Budget, Color, SolveError};
 
 /// The longest row that [`solve`] takes.
@@ -38,13 +39,8 @@ pub struct Answer {
 /// [`SolveError::TooLarge`] past [`MAX_BLOCKS`] or [`MAX_HAND`], and [`SolveError::TooHard`] if
 /// `budget.memory` cannot hold even the work on one position, which is at most 3 MB.
 pub fn solve(blocks: &[Color], hand: &[Color], budget: &Budget) -> Result<Answer, SolveError> {
-    for (what, size, limit) in
-        [("blocks", blocks.len(), MAX_BLOCKS), ("blocks in hand", hand.len(), MAX_HAND)]
-    {
-        if size > limit {
-            return Err(SolveError::TooLarge { what, size, limit });
-        }
-    }
+    check_limit("blocks", blocks.len(), MAX_BLOCKS)?;
+    check_limit("blocks in hand", hand.len(), MAX_HAND)?;
     // A color with too few blocks for a run can never vanish. At most 250 others remain.
     let count = |blocks: &[Color], color| blocks.iter().filter(|&&block| block == color).count();
     let mut colors = [blocks, hand].concat();
