@@ -1,5 +1,7 @@
 //! Drawing hints and reviews.
 
+use std::fmt::Display;
+
 use super::drawing::Mark;
 use super::{Detail, Drawing};
 use crate::Rules;
@@ -10,23 +12,23 @@ use crate::text::{Grid, Row, counted};
 
 /// Draws a row with its best click marked, and lists all the clicks.
 pub fn row_hints(row: &Row, rules: Rules, hints: &Hints<usize>, detail: Detail) -> Drawing {
-    let verdict = hint_verdict(&hints.hints, row.blocks.len(), usize::to_string);
+    let verdict = hint_verdict(&hints.hints, row.blocks.len());
     let mut drawing = Drawing::of_row(verdict, row, detail);
     let best =
         hints.hints.first().and_then(|best| Game::new(&row.blocks, rules).run_at(best.click));
     let best = best.unwrap_or_default();
     drawing.strip("row", &row.blocks, best.start, |at| Mark::Vanishing.when(best.contains(&at)));
-    drawing.list_hints(&hints.hints, usize::to_string);
+    drawing.list_hints(&hints.hints);
     drawing
 }
 
 /// Draws a board with its best click marked, and lists all the clicks.
 pub fn grid_hints(grid: &Grid, hints: &Hints<Cell>) -> Drawing {
-    let verdict = hint_verdict(&hints.hints, grid.board.blocks(), spell_cell);
+    let verdict = hint_verdict(&hints.hints, grid.board.blocks());
     let mut drawing = Drawing::new(verdict, &grid.palette, Detail::Full);
     let best = hints.hints.first().map(|best| grid.board.group(best.click));
     drawing.board(String::new(), &grid.board, best.unwrap_or_default());
-    drawing.list_hints(&hints.hints, spell_cell);
+    drawing.list_hints(&hints.hints);
     drawing
 }
 
@@ -38,8 +40,7 @@ pub fn row_review(
     review: &Review,
     detail: Detail,
 ) -> Drawing {
-    let mut drawing =
-        Drawing::of_row(review_verdict(review, clicks, usize::to_string), row, detail);
+    let mut drawing = Drawing::of_row(review_verdict(review, clicks), row, detail);
     drawing.clicks(row, rules, legal_part(review, clicks), false);
     drawing
 }
@@ -52,8 +53,7 @@ pub fn grid_review(
     review: &Review,
     detail: Detail,
 ) -> Drawing {
-    let mut drawing =
-        Drawing::new(review_verdict(review, clicks, spell_cell), &grid.palette, detail);
+    let mut drawing = Drawing::new(review_verdict(review, clicks), &grid.palette, detail);
     if detail == Detail::Full {
         drawing.boards(&grid.board, rules, legal_part(review, clicks));
         return drawing;
@@ -72,24 +72,16 @@ pub fn grid_review(
     drawing
 }
 
-pub(super) fn spell_cell(cell: &Cell) -> String {
-    format!("{},{}", cell.row, cell.col)
-}
-
 fn legal_part<'a, Click>(review: &Review, clicks: &'a [Click]) -> &'a [Click] {
     review.illegal.as_ref().and_then(|illegal| clicks.get(..illegal.index)).unwrap_or(clicks)
 }
 
-fn hint_verdict<Click>(
-    hints: &[Hint<Click>],
-    blocks: usize,
-    spell: fn(&Click) -> String,
-) -> String {
+fn hint_verdict(hints: &[Hint<impl Display>], blocks: usize) -> String {
     let Some(best) = hints.first() else {
         return if blocks == 0 { "Nothing is left to click." } else { "No click is legal." }
             .to_owned();
     };
-    let (click, left) = (spell(&best.click), counted(best.left, "block"));
+    let (click, left) = (&best.click, counted(best.left, "block"));
     match best.verdict {
         Verdict::Winning => format!("Click {click}: it wins."),
         Verdict::Unknown => format!(
@@ -101,9 +93,10 @@ fn hint_verdict<Click>(
     }
 }
 
-fn review_verdict<Click>(review: &Review, clicks: &[Click], spell: fn(&Click) -> String) -> String {
+fn review_verdict(review: &Review, clicks: &[impl Display]) -> String {
     let name = |index: usize| {
-        format!("Move {} (click {})", index + 1, clicks.get(index).map(spell).unwrap_or_default())
+        let click = clicks.get(index).map(ToString::to_string).unwrap_or_default();
+        format!("Move {} (click {click})", index + 1)
     };
     let standing =
         format!("score is {}, with {} left.", review.score, counted(review.left, "block"));
@@ -131,12 +124,12 @@ fn review_verdict<Click>(review: &Review, clicks: &[Click], spell: fn(&Click) ->
 }
 
 impl Drawing {
-    fn list_hints<Click>(&mut self, hints: &[Hint<Click>], spell: fn(&Click) -> String) {
+    fn list_hints(&mut self, hints: &[Hint<impl Display>]) {
         if !hints.is_empty() {
             self.note("click  blocks  verdict  left".to_owned());
         }
         for Hint { click, size, verdict, left } in hints {
-            self.note(format!("{:>5}  {size:>6}  {:<7}  {left:>4}", spell(click), verdict.name()));
+            self.note(format!("{click:>5}  {size:>6}  {:<7}  {left:>4}", verdict.name()));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Drawing a board's clicks.
 
-use super::coach::spell_cell;
 use super::{Detail, Drawing};
 use crate::grid::{Answer, Board, Cell};
 use crate::text::{Grid, counted};
@@ -58,7 +57,7 @@ impl Drawing {
             let before = board.clone();
             let Ok(size) = board.play(click, rules) else { break };
             let (blocks, points) = (counted(size, "block"), rules.points(size));
-            let caption = format!("{number}. click {}: {blocks}, +{points}", spell_cell(&click));
+            let caption = format!("{number}. click {click}: {blocks}, +{points}");
             self.board(caption, &before, before.group(click));
         }
         let (left, bonus) = (counted(board.blocks(), "block"), rules.bonus(board.blocks()));
@@ -71,7 +70,7 @@ impl Drawing {
             self.note("Clicks, as row,column:".to_owned());
         }
         for line in clicks.chunks(CLICKS_A_LINE) {
-            let cells = line.iter().map(|cell| format!("{:>6}", spell_cell(cell)));
+            let cells = line.iter().map(|cell| format!("{cell:>6}"));
             self.note(cells.collect());
         }
     }

@@ -1,5 +1,7 @@
 //! The rules on a plain array: the oracle for the fast boards, and what answers are replayed on.
 
+use std::fmt;
+
 use crate::{Color, Rules};
 
 /// The most columns, and the most rows, that a board may have.
@@ -16,6 +18,13 @@ pub struct Cell {
     pub row: usize,
     /// Counted from 0 at the left.
     pub col: usize,
+}
+
+/// Writes `row,col`, as a click is typed.
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{},{}", self.row, self.col))
+    }
 }
 
 /// Why some cells are not a board. The fields count from 0 and the messages from 1.
