@@ -118,6 +118,11 @@ impl Palette {
         Ok(color)
     }
 
+    /// Whether this is some spelling of a color's name.
+    pub(super) fn knows(&self, name: &str) -> bool {
+        name.len() <= LONGEST_NAME && self.lookup(&fold(name)).is_some()
+    }
+
     fn lookup(&self, spelling: &str) -> Option<Color> {
         match spelling.as_bytes() {
             &[byte] => Some(self.by_byte[usize::from(byte)]).filter(|&color| color != UNSEEN),

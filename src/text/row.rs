@@ -44,11 +44,7 @@ impl Row {
     /// If a name is empty or unprintable. The error's column is the name's place in the list.
     pub fn from_names(names: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, InputError> {
         let mut row = Self::default();
-        for (index, name) in names.into_iter().enumerate() {
-            let error = |(_, cause)| InputError { line: 1, column: index + 1, cause };
-            row.push(tokens::trim(name.as_ref())).map_err(error)?;
-        }
-        Ok(row)
+        row.append_names(names).map(|()| row)
     }
 
     /// Replaces this row with the one in `text`, and keeps the buffers.
@@ -72,16 +68,48 @@ impl Row {
 
     /// Reads more colors that go with this row, such as a hand, and adds new ones to its palette.
     ///
-    /// If the row's colors are words, a lone word is one color and not a row of letters.
+    /// If the row's colors are words, a lone word is one color and not a row of letters. So is
+    /// a name of several words that the row already has.
     ///
     /// # Errors
     ///
     /// If `text` is not a row.
     pub fn read_colors(&mut self, text: &str) -> Result<Vec<Color>, InputError> {
+        self.set_aside(|row| row.append(text, row.palette.has_words()).map(drop))
+    }
+
+    /// [`Row::read_colors`] for a list with one name for each color.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Row::from_names`].
+    pub fn colors_named(
+        &mut self,
+        names: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Vec<Color>, InputError> {
+        self.set_aside(|row| row.append_names(names))
+    }
+
+    /// Takes the blocks that `append` adds off the row again. Their colors stay in the palette.
+    fn set_aside(
+        &mut self,
+        append: impl FnOnce(&mut Self) -> Result<(), InputError>,
+    ) -> Result<Vec<Color>, InputError> {
         let length = self.blocks.len();
-        let outcome = self.append(text, self.palette.has_words());
+        let outcome = append(self);
         let colors = self.blocks.split_off(length);
-        outcome.map(|_| colors)
+        outcome.map(|()| colors)
+    }
+
+    fn append_names(
+        &mut self,
+        names: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<(), InputError> {
+        for (index, name) in names.into_iter().enumerate() {
+            let error = |(_, cause)| InputError { line: 1, column: index + 1, cause };
+            self.push(tokens::trim(name.as_ref())).map_err(error)?;
+        }
+        Ok(())
     }
 
     /// Adds the blocks in `text`, and tells whether they were separate words.
@@ -103,6 +131,10 @@ impl Row {
                 .map(tokens::trim)
                 .filter(|cell| !cell.is_empty())
                 .try_for_each(|cell| self.push_cell(cell))?;
+        } else if (list.is_some() && tokens::is_quoted(line))
+            || (as_words && self.palette.knows(line))
+        {
+            self.push_word(line)?;
         } else if as_words || list.is_some() || line.contains(char::is_whitespace) {
             tokens::words(line).try_for_each(|word| self.push_word(word))?;
         } else {
@@ -113,10 +145,8 @@ impl Row {
         Ok(true)
     }
 
-    /// A cell is one name, even of several words, unless these are plainly blocks of their own.
     fn push_cell<'a>(&mut self, cell: &'a str) -> Result<(), Refusal<'a>> {
-        let is_block = |word: &str| tokens::is_one_character(word) || word.parse::<f64>().is_ok();
-        if cell.contains(tokens::is_padding) && tokens::words(cell).all(is_block) {
+        if is_several_blocks(cell) {
             tokens::words(cell).try_for_each(|word| self.push_word(word))
         } else {
             self.push_word(cell)
@@ -143,6 +173,12 @@ impl Row {
     }
 }
 
+/// A cell is one name, even of several words, unless these are plainly blocks of their own.
+fn is_several_blocks(cell: &str) -> bool {
+    let is_block = |word: &str| tokens::is_one_character(word) || word.parse::<f64>().is_ok();
+    cell.contains(tokens::is_padding) && tokens::words(cell).all(is_block)
+}
+
 impl FromStr for Row {
     type Err = InputError;
 
@@ -158,9 +194,17 @@ impl fmt::Display for Row {
         let names = || self.blocks.iter().map(|&block| self.palette.name(block));
         let joined = (!self.blocks.is_empty() && !self.palette.has_words())
             .then(|| names().collect::<String>());
-        match joined.filter(|joined| tokens::stray_end(joined).is_none()) {
-            Some(joined) => out.write_str(&joined),
-            None => write!(out, "[{}]", names().collect::<Vec<_>>().join(", ")),
+        if let Some(joined) = joined.filter(|joined| tokens::stray_end(joined).is_none()) {
+            return out.write_str(&joined);
         }
+        out.write_str("[")?;
+        for (index, name) in names().enumerate() {
+            // With no comma beside it, any name of several words would fall apart.
+            let needs_quotes = is_several_blocks(name)
+                || (self.blocks.len() == 1 && name.contains(tokens::is_padding));
+            let quote = if needs_quotes { "\"" } else { "" };
+            write!(out, "{}{quote}{name}{quote}", if index > 0 { ", " } else { "" })?;
+        }
+        out.write_str("]")
     }
 }

@@ -57,6 +57,10 @@ pub(super) fn unquote(text: &str) -> &str {
     inside.filter(|inside| !inside.contains(QUOTES)).map_or(text, trim)
 }
 
+pub(super) fn is_quoted(text: &str) -> bool {
+    unquote(text).len() < trim(text).len()
+}
+
 /// The inside of `[…]`, or of a tuple or a C array.
 pub(super) fn list_items(text: &str) -> Option<&str> {
     let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);

@@ -80,6 +80,21 @@ fn colors_keep_the_rows_spelling() {
 }
 
 #[test]
+fn a_name_of_several_words_stays_one_color() {
+    let mut row: Row = r#"dark red,blue,"A B""#.parse().unwrap();
+    for hand in ["Dark Red", "dark red,", "[dark red]", r#"["dark red"]"#, "['dark red']"] {
+        assert_eq!(row.read_colors(hand).unwrap(), [0], "{hand}");
+    }
+    assert_eq!(row.read_colors("blue blue").unwrap(), [1, 1]);
+    for (blocks, text) in [(vec![0], r#"["dark red"]"#), (vec![0, 2], r#"[dark red, "A B"]"#)] {
+        assert_eq!(text.parse::<Row>().unwrap().blocks.len(), blocks.len());
+        assert_eq!(Row { blocks, ..row.clone() }.to_string(), text);
+    }
+    assert_eq!(row.colors_named(["x, y", "BLUE"]).unwrap(), [3, 1]);
+    assert_eq!(row.blocks, [0, 1, 2]);
+}
+
+#[test]
 fn moves_come_as_text_or_json_in_or_out_of_a_fence() {
     for text in ["1 0", "[1, 0]", "```\n1,0\n```", "```json\n{\"left\":0,\"clicks\":[1,0]}\n```"] {
         assert_eq!(read_row_clicks(text).unwrap(), [1, 0], "{text:?}");

@@ -63,11 +63,11 @@ impl RowInput {
 
     /// Reads this as colors that go with `row`, such as a hand.
     pub fn read_colors(&self, row: &mut Row) -> Result<Vec<Color>, InputError> {
-        if let Self::Text(text) = self {
-            return row.read_colors(text);
+        match self {
+            Self::Text(text) => row.read_colors(text),
+            Self::Names(names) => row.colors_named(names),
+            Self::Numbers(numbers) => row.colors_named(numbers.iter().map(i64::to_compact_string)),
         }
-        let Row { blocks, palette, .. } = self.read()?;
-        add_colors(row, blocks.iter().map(|&color| palette.name(color)))
     }
 
     /// A color of this row as the caller would write it.
@@ -91,21 +91,6 @@ fn read_numbers(numbers: &[i64]) -> Result<Row, InputError> {
         }
     }
     Ok(Row { blocks, ..Row::from_names(names)? })
-}
-
-/// The colors with these names. New ones join the row's palette.
-pub fn add_colors<'a>(
-    row: &mut Row,
-    names: impl Iterator<Item = &'a str>,
-) -> Result<Vec<Color>, InputError> {
-    let mut all: Vec<&str> = row.palette.colors().map(|color| row.palette.name(color)).collect();
-    let known = all.len();
-    for name in names {
-        all.push(name);
-    }
-    let Row { mut blocks, palette, .. } = Row::from_names(all)?;
-    row.palette = palette;
-    Ok(blocks.split_off(known))
 }
 
 /// A color's name or, for a puzzle that came as numbers, its number.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::board::Board;
-use crate::input::{RowInput, add_colors};
+use crate::input::RowInput;
 use crate::moves::cells;
 use crate::options::{self, SavedGoal, SavedRules, Seconds, Whole, one_of, whole};
 use crate::result::{Draw, result_class};
@@ -100,7 +100,7 @@ impl Draw for Insertion {
     fn draw(&self, detail: Detail) -> Outcome<Drawing> {
         let NamedInsertion { removed, at, ref color } = self.answer;
         let mut row = self.row.read()?;
-        let color = add_colors(&mut row, [color.as_str()].into_iter())?[0];
+        let color = row.colors_named([color])?[0];
         Ok(draw::insertion(&row, insert::Answer { removed, at, color }, detail))
     }
 }

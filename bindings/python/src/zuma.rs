@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 use serde::{Deserialize, Serialize};
 
-use crate::input::{RowInput, Text, add_colors, is_text};
+use crate::input::{RowInput, Text, is_text};
 use crate::moves::{class, read_named_shots};
 use crate::options::{Seconds, Whole};
 use crate::result::{Draw, result_class};
@@ -35,7 +35,7 @@ impl Draw for ZumaAnswer {
     fn draw(&self, detail: Detail) -> Outcome<Drawing> {
         let NamedZumaAnswer { solvable, ref shots, optimal } = self.answer;
         let mut row = self.row.read()?;
-        let colors = add_colors(&mut row, shots.iter().map(|shot| shot.color.as_str()))?;
+        let colors = row.colors_named(shots.iter().map(|shot| &shot.color))?;
         let shots = shots.iter().zip(colors).map(|(shot, color)| Shot { at: shot.at, color });
         let answer = zuma::Answer { solvable, shots: shots.collect(), fewest: optimal, work: 0 };
         Ok(draw::zuma_answer(&row, &answer, detail))

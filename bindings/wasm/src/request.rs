@@ -104,10 +104,7 @@ fn given<'a, T>(argument: &str, value: &'a Option<T>) -> Result<&'a T> {
 fn more_colors(what: &str, colors: &Spelled<Vec<String>>, row: &mut Row) -> Result<Vec<Color>> {
     let colors = match colors {
         Spelled::Text(text) => row.read_colors(text),
-        Spelled::Names(names) => Row::from_names(names).and_then(|listed| {
-            let names: Vec<_> = listed.blocks.iter().map(|&c| listed.palette.name(c)).collect();
-            row.read_colors(&format!("[{}]", names.join(", ")))
-        }),
+        Spelled::Names(names) => row.colors_named(names),
     };
     colors.map_err(|error| JsError::new(&format!("in the {what}, {error}")))
 }

@@ -30,6 +30,7 @@ test("Zuma answers replay to an empty row", () => {
   assert.deepEqual([shots.length, optimal], [2, true]);
   assert.equal(replayZuma("RRWWRRBBRR", shots).left, 0);
   assert.equal(solveZuma("WRRBBW", ["R", "B"]).solvable, false);
+  assert.equal(solveZuma(["a, b", "a, b"], ["a, b"]).solvable, true);
   assert.equal(replayZuma("ACCBA", "1:B 0:A 2:B 4:C 0:A").row, "A");
 });
 

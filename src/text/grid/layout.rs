@@ -23,7 +23,7 @@ impl Layout {
     pub(super) fn of(bottom_row: &str) -> Self {
         let line = tokens::trim(bottom_row);
         let bare = tokens::unpad(line);
-        if tokens::unquote(bare).len() < bare.len()
+        if tokens::is_quoted(bare)
             && !bare.contains(SEPARATORS)
             && !bare.contains(char::is_whitespace)
         {
