@@ -20,9 +20,7 @@ pub fn grid_answer(
         0 => format!("Cleared in {clicks}, for a score of {score}."),
         left => format!("{} left after {clicks}, for a score of {score}.", counted(left, "block")),
     };
-    let unclearable =
-        answer.unclearable || (answer.optimal && goal != Goal::Score && answer.left > 0);
-    let standing = match (answer.optimal, unclearable) {
+    let standing = match (answer.optimal, answer.unclearable) {
         _ if goal != Goal::Score && answer.left == 0 => "",
         (true, true) => " This is optimal: the board cannot be cleared.",
         (true, false) => " This is optimal.",
