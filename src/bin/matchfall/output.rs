@@ -49,16 +49,6 @@ pub fn ink() -> Ink {
     }
 }
 
-/// What stands in the place of an answer in JSON.
-#[derive(Serialize)]
-pub struct Failure<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub line: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub column: Option<usize>,
-    pub error: &'a str,
-}
-
 /// An error with its causes, and the option that lifts it if there is one.
 pub fn explain(error: &anyhow::Error) -> String {
     match error.downcast_ref() {

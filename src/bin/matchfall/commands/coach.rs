@@ -6,8 +6,8 @@ use matchfall::draw::{self, Detail, Drawing};
 use matchfall::row::Game;
 use matchfall::{Budget, Scoring, SolveError, text};
 
-use crate::batch::Batch;
-use crate::input::{self, Boards, Moves, RowAndMoves};
+use crate::batch::{Boards, Rows};
+use crate::input::{self, Moves, RowAndMoves};
 use crate::meter::metered;
 use crate::options::{Format, Resources, RuleOptions, Search};
 use crate::{Status, interrupt, output};
@@ -64,7 +64,7 @@ pub enum Hint {
         #[command(flatten)]
         rules: RuleOptions,
         #[command(flatten)]
-        batch: Batch,
+        rows: Rows,
     },
     /// Judge the clicks of a board
     #[command(after_help = "Examples:\n  matchfall hint grid board.txt --time 10s")]
@@ -108,12 +108,10 @@ impl Check {
 impl Hint {
     pub fn run(self) -> Result<Status> {
         match self {
-            Self::Row { rules, batch } => batch.run(|(): &mut (), row, budget, out| {
+            Self::Row { rules, rows } => rows.run(|(): &mut (), row, budget, out| {
                 let rules = rules.over(Scoring::default());
                 let hints = coach::hint(&Game::new(&row.blocks, rules), budget)?;
-                batch
-                    .format
-                    .push(out, &hints, |detail| draw::row_hints(row, rules, &hints, detail));
+                rows.format.push(out, &hints, |detail| draw::row_hints(row, rules, &hints, detail));
                 Ok(())
             }),
             Self::Grid { search, boards } => interrupt::listen().and_then(|()| {

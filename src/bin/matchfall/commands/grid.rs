@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use matchfall::draw::{self, Detail};
 use matchfall::{Budget, Goal, grid, text};
 
-use crate::input::Boards;
+use crate::batch::Boards;
 use crate::meter::metered;
 use crate::options::{Search, one_of};
 use crate::{Status, interrupt, output};

@@ -6,7 +6,7 @@ use matchfall::insert::Solver;
 use matchfall::text::NamedInsertion;
 
 use crate::Status;
-use crate::batch::Batch;
+use crate::batch::Rows;
 use crate::options::parse_colors;
 
 const EXAMPLES: &str = "\
@@ -26,12 +26,12 @@ pub struct Insert {
     #[arg(long, value_name = "COLORS", value_parser = parse_colors)]
     palette: Option<String>,
     #[command(flatten)]
-    batch: Batch,
+    rows: Rows,
 }
 
 impl Insert {
     pub fn run(self) -> Result<Status> {
-        self.batch.run(|solver: &mut Solver, row, budget, out| {
+        self.rows.run(|solver: &mut Solver, row, budget, out| {
             let offered = match &self.palette {
                 Some(palette) => row.read_colors(palette)?,
                 None => row.palette.colors().collect(),
@@ -39,7 +39,7 @@ impl Insert {
             let answer = solver.solve(&row.blocks, &offered, budget)?;
             let answer = answer.context("there is no color to insert; name some with --palette")?;
             let draw = |detail| draw::insertion(row, answer, detail);
-            self.batch.format.push(out, &NamedInsertion::new(answer, &row.palette), draw);
+            self.rows.format.push(out, &NamedInsertion::new(answer, &row.palette), draw);
             Ok(())
         })
     }

@@ -5,7 +5,7 @@ use matchfall::row::Solver;
 use matchfall::{Goal, Scoring, draw};
 
 use crate::Status;
-use crate::batch::Batch;
+use crate::batch::Rows;
 use crate::options::{RuleOptions, one_of};
 
 const EXAMPLES: &str = "\
@@ -25,16 +25,16 @@ pub struct Row {
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
-    batch: Batch,
+    rows: Rows,
 }
 
 impl Row {
     pub fn run(self) -> Result<Status> {
         let (goal, rules) = (self.goal, self.rules.over(Scoring::default()));
-        self.batch.run(|solver: &mut Solver, row, budget, out| {
+        self.rows.run(|solver: &mut Solver, row, budget, out| {
             let answer = solver.solve(&row.blocks, goal, rules, budget)?;
             let draw = |detail| draw::row_answer(row, goal, rules, &answer, detail);
-            self.batch.format.push(out, &answer, draw);
+            self.rows.format.push(out, &answer, draw);
             Ok(())
         })
     }

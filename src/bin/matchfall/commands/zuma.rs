@@ -4,7 +4,7 @@ use anyhow::Result;
 use matchfall::text::{self, NamedZumaAnswer, ZumaReplay};
 use matchfall::{draw, zuma};
 
-use crate::batch::Batch;
+use crate::batch::Rows;
 use crate::input::RowAndMoves;
 use crate::options::{Effort, Format, parse_colors};
 use crate::{Status, output};
@@ -49,7 +49,7 @@ pub struct Solve {
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
-    batch: Batch,
+    rows: Rows,
 }
 
 impl Zuma {
@@ -74,11 +74,11 @@ impl Replay {
 
 impl Solve {
     fn run(self) -> Result<Status> {
-        self.batch.run(|(): &mut (), row, budget, out| {
+        self.rows.run(|(): &mut (), row, budget, out| {
             let hand = row.read_colors(&self.hand)?;
             let answer = zuma::solve(&row.blocks, &hand, &self.effort.limit(*budget))?;
             let draw = |detail| draw::zuma_answer(row, &answer, detail);
-            self.batch.format.push(out, &NamedZumaAnswer::new(&answer, &row.palette), draw);
+            self.rows.format.push(out, &NamedZumaAnswer::new(&answer, &row.palette), draw);
             Ok(())
         })
     }

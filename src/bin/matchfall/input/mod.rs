@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub use arguments::check_rows;
-pub use boards::{Boards, read_board};
+pub use boards::{board_text, read_board};
 pub use lines::Lines;
 pub use moves::{Moves, RowAndMoves};
 
