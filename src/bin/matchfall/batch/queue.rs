@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use matchfall::text::InputError;
 
-use crate::input::{Lines, Source};
+use crate::input::{Lines, Source, no_memory};
 
 /// Some consecutive lines.
 #[derive(Default)]
@@ -33,10 +33,7 @@ impl Queue {
             let Some(line) = self.lines.next()? else { return Ok(None) };
             let start = piece.bytes.len();
             let range = line.bytes.and_then(|bytes| {
-                let cause = "there is no memory left to hold this line";
-                let no_memory =
-                    |_| InputError { line: line.number, column: 1, cause: cause.into() };
-                piece.bytes.try_reserve(bytes.len()).map_err(no_memory)?;
+                piece.bytes.try_reserve(bytes.len()).map_err(|_| no_memory(line.number))?;
                 piece.bytes.extend_from_slice(bytes);
                 Ok(start..piece.bytes.len())
             });

@@ -8,7 +8,7 @@ use matchfall::text::InputError;
 
 use super::Source;
 
-/// The most bytes in a line: room for the longest row, written as words.
+/// The most bytes in a line: room for the longest row, written as letters.
 pub const LONGEST: usize = 128 << 20;
 const CHUNK: usize = 128 << 10;
 
@@ -17,6 +17,15 @@ pub struct Line<'a> {
     /// From 1.
     pub number: usize,
     pub bytes: Result<&'a [u8], InputError>,
+}
+
+/// Why line `number` is refused when the system has no room for it.
+pub fn no_memory(number: usize) -> InputError {
+    refusal(number, "there is no memory left to hold this line".to_owned())
+}
+
+fn refusal(line: usize, cause: String) -> InputError {
+    InputError { line, column: 1, cause }
 }
 
 /// Splits a source at LF, CRLF or CR. Unlike [`std::io::BufRead`], it lends lines without
@@ -75,10 +84,9 @@ impl Lines {
             if self.at_end {
                 return Ok(None);
             }
-            if let Some(cause) = self.fill()? {
+            if let Some(refusal) = self.fill()? {
                 (self.skipping, self.end) = (true, 0);
                 self.number += 1;
-                let refusal = InputError { line: self.number, column: 1, cause };
                 return Ok(Some(Line { number: self.number, bytes: Err(refusal) }));
             }
         }
@@ -112,21 +120,19 @@ impl Lines {
     }
 
     /// Reads more of the line that has begun, or says why it cannot be held.
-    fn fill(&mut self) -> Result<Option<String>> {
+    fn fill(&mut self) -> Result<Option<InputError>> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
         }
         let begun = if self.skipping { 0 } else { self.end - self.start };
         (self.start, self.whole_end, self.end) = (0, 0, begun);
         if begun > LONGEST {
-            return Ok(Some(format!(
-                "this line is longer than the limit of {} MiB",
-                LONGEST >> 20
-            )));
+            let cause = format!("this line is longer than the limit of {} MiB", LONGEST >> 20);
+            return Ok(Some(refusal(self.number + 1, cause)));
         }
         if let Some(more) = (begun + CHUNK).checked_sub(self.buffer.len()) {
             if self.buffer.try_reserve(more).is_err() {
-                return Ok(Some("there is no memory left to hold this line".to_owned()));
+                return Ok(Some(no_memory(self.number + 1)));
             }
             self.buffer.resize(begun + CHUNK, 0);
         }

@@ -14,7 +14,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub use arguments::check_rows;
 pub use boards::{board_text, read_board};
-pub use lines::Lines;
+pub use lines::{Lines, no_memory};
 pub use moves::{Moves, RowAndMoves};
 
 /// An open file or standard input, as UTF-8 bytes.
