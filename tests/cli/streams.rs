@@ -1,6 +1,9 @@
 //! Batches, pipes and signals.
 
 use std::io::{BufRead, BufReader, Write};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
@@ -74,6 +77,36 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_closed_pipe_hides_no_fault_that_was_found() {
+    for (command, input, status) in [
+        ("check row AABBA", "2", 0),
+        ("check row AABBA", "4", 1),
+        ("check grid 2x1:1,2", "0,0", 1),
+        ("stress uva1261 --no-shrink -- true", "", 1),
+        ("row", "AA\n", 0),
+        ("row", "A,,B\nAA\n", 2),
+        ("row --json", "A,,B\nAA\n", 2),
+        ("grid", "AA\n", 0),
+        ("grid", "A\n.\n===\nAA\n", 2),
+        ("grid --json", "A\n.\n===\nAA\n", 2),
+        ("judge hdu3427", "AA\n", 0),
+        ("judge hdu3427", "ABBA\nA1\n", 2),
+    ] {
+        // Unlike a pipe's, this end stays shut if a process of another test briefly inherits it.
+        let (unread, _peer) = UnixStream::pair().unwrap();
+        unread.shutdown(Shutdown::Write).unwrap();
+        let (stdin, mut feed) = std::io::pipe().unwrap();
+        feed.write_all(input.as_bytes()).unwrap();
+        drop(feed);
+        let mut program = Command::new(crate::BINARY);
+        program.args(command.split(' ')).stdin(stdin).stdout(OwnedFd::from(unread));
+        let output = program.output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{command} on {input:?}");
+        assert_eq!(output.stderr.is_empty(), status < 2, "{command} on {input:?}");
+    }
 }
 
 #[test]

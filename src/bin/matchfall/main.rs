@@ -29,6 +29,9 @@ enum Status {
 
 fn main() -> ExitCode {
     let status = commands::Cli::parse().run().unwrap_or_else(|error| {
+        if error.is::<output::Closed>() {
+            return Status::Answered;
+        }
         output::complain(&output::explain(&error));
         Status::BadInput
     });

@@ -8,12 +8,27 @@ use matchfall::SolveError;
 use matchfall::draw::Ink;
 use serde::Serialize;
 
-/// Writes to standard output at once. A closed pipe ends the program quietly.
+use crate::Status;
+
+/// Standard output has lost its reader. The work ends quietly, with the status that it has so far.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output is closed")]
+pub struct Closed;
+
+/// Writes to standard output at once, or fails with [`Closed`] or another cause.
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Closed.into()),
         outcome => outcome.context("cannot write the answer"),
+    }
+}
+
+/// Prints an outcome, whose `status` stands whether or not anybody reads it.
+pub fn conclude(bytes: impl AsRef<[u8]>, status: Status) -> Result<Status> {
+    match print(bytes) {
+        Err(error) if !error.is::<Closed>() => Err(error),
+        _ => Ok(status),
     }
 }
 

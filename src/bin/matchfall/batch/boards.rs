@@ -41,7 +41,10 @@ impl Boards {
                 number += 1;
                 let outcome =
                     grid.with_context(|| name.clone()).and_then(|grid| answer(&grid, number));
-                status = status.max(outcome.or_else(|error| self.fail(&error))?);
+                status = status.max(match outcome {
+                    Err(error) if error.is::<output::Closed>() => return Ok(status),
+                    outcome => outcome.or_else(|error| self.fail(&error))?,
+                });
                 if interrupt::heard() {
                     return Ok(Status::Interrupted);
                 }
@@ -69,12 +72,12 @@ impl Boards {
     }
 
     fn fail(&self, error: &anyhow::Error) -> Result<Status> {
+        let mut out = Vec::new();
         if self.format.json {
-            let mut out = Vec::new();
             output::push_json(&mut out, &Failure::of(error));
-            output::print(out)?;
         }
+        let status = output::conclude(out, Status::BadInput);
         output::complain(&output::explain(error));
-        Ok(Status::BadInput)
+        status
     }
 }

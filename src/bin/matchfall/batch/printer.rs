@@ -27,6 +27,14 @@ impl<'a> Printer<'a> {
     }
 
     pub fn print(&mut self, answers: Answers) -> Result<()> {
+        match self.write(answers) {
+            // Returning would wait for threads that are deep in a row, or waiting for input.
+            Err(error) if error.is::<output::Closed>() => std::process::exit(self.finish() as i32),
+            outcome => outcome,
+        }
+    }
+
+    fn write(&mut self, answers: Answers) -> Result<()> {
         self.meter.make_way();
         // A blank line goes before every drawing but the first.
         let mut start = usize::from(self.printed == 0 && answers.text.starts_with(b"\n"));
@@ -36,9 +44,10 @@ impl<'a> Printer<'a> {
             if self.json {
                 self.first_failure.get_or_insert(message);
             } else {
-                output::print(&answers.text[start.min(place)..place])?;
+                let printed = output::print(&answers.text[start.min(place)..place]);
                 self.meter.clear();
                 output::complain(&message);
+                printed?;
                 start = start.max(place);
             }
         }
@@ -46,11 +55,11 @@ impl<'a> Printer<'a> {
     }
 
     /// In JSON the failures went to standard output, so standard error gets a summary.
-    pub fn finish(self) -> Status {
+    pub fn finish(&self) -> Status {
         self.meter.clear();
-        match (self.failures, self.first_failure) {
+        match (self.failures, &self.first_failure) {
             (0, _) => return Status::Answered,
-            (1, Some(message)) => output::complain(&message),
+            (1, Some(message)) => output::complain(message),
             (count, Some(message)) => {
                 output::complain(&format!("{message} (and {} more)", count - 1))
             }

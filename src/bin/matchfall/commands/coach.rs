@@ -144,5 +144,5 @@ fn print_review(
 ) -> Result<Status> {
     let mut out = Vec::new();
     format.push(&mut out, review, draw);
-    output::print(out).map(|()| if review.legal { Status::Answered } else { Status::Fault })
+    output::conclude(out, if review.legal { Status::Answered } else { Status::Fault })
 }

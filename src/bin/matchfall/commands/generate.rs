@@ -179,7 +179,7 @@ impl Order {
             anyhow::Ok(())
         });
         meter.clear();
-        output::print(out).and(outcome).map(|()| Status::Answered)
+        outcome.and(output::print(out)).map(|()| Status::Answered)
     }
 }
 

@@ -56,18 +56,18 @@ impl Grid {
         let draw = |detail| draw::grid_answer(grid, self.goal, rules, &answer, detail);
         let mut out = self.boards.spacer(number);
         self.boards.format.push(&mut out, &answer, draw);
-        // The picture goes first, since a closed pipe ends the program; its failure comes last.
         let picture = self.svg.as_deref().map(|path| {
             let path = numbered(path, number);
             std::fs::write(&path, draw(Detail::Full).svg())
                 .with_context(|| format!("cannot write {}", path.display()))
         });
-        output::print(out)?;
         if let Some(Err(error)) = picture {
+            // The answer is not lost, and the complaint comes last, where it is seen.
+            let status = output::conclude(out, Status::BadInput);
             output::complain(&output::explain(&error));
-            return Ok(Status::BadInput);
+            return status;
         }
-        Ok(Status::Answered)
+        output::print(out).map(|()| Status::Answered)
     }
 }
 

@@ -79,11 +79,11 @@ impl Stress {
                 .map(|()| report += &format!("\nSaved the input to {name}.\n"))
                 .with_context(|| format!("cannot write {name}"));
         }
-        output::print(report).and(saved)?;
-        Ok(match outcome.fault {
+        let status = match outcome.fault {
             _ if interrupt::heard() => Status::Interrupted,
             Some(_) => Status::Fault,
             None => Status::Answered,
-        })
+        };
+        saved.and(output::conclude(report, status))
     }
 }

@@ -151,7 +151,7 @@ impl Problem {
     ) -> Result<()> {
         let mut output = Output { bytes: Vec::new(), sink: &mut sink };
         let outcome = self.answer_cases(Reader::new(self, source), &mut output);
-        output.flush().and(outcome)
+        outcome.and(output.flush())
     }
 
     fn answer_cases(&self, mut reader: Reader, output: &mut Output) -> Result<()> {
