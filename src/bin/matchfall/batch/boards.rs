@@ -13,11 +13,11 @@ use crate::{Status, interrupt, output};
 /// The boards of a command that takes any number of them.
 #[derive(clap::Args)]
 pub struct Boards {
-    /// Files or Tatham game IDs; - is standard input
-    #[arg(value_name = "BOARD", default_value = "-")]
+    /// Files or Tatham game IDs [default: standard input]
+    #[arg(value_name = "BOARD", default_value = "-", hide_default_value = true)]
     boards: Vec<String>,
-    /// The same as BOARD, as for the commands that take rows
-    #[arg(short, long, value_name = "PATH", conflicts_with = "boards", hide = true)]
+    /// Read the boards from a file instead of standard input
+    #[arg(short, long, value_name = "PATH", conflicts_with = "boards")]
     file: Option<String>,
     #[command(flatten)]
     pub format: Format,

@@ -23,7 +23,7 @@ pub struct Rows {
     /// Rows such as ABBA, "red blue blue red" or "[1, 2, 2, 1]" [default: standard input]
     #[arg(value_name = "ROW")]
     rows: Vec<String>,
-    /// Read the rows from a file, one a line
+    /// Read the rows, one a line, from a file instead of standard input
     #[arg(short, long, value_name = "PATH", conflicts_with = "rows")]
     file: Option<PathBuf>,
     #[command(flatten)]

@@ -13,7 +13,7 @@ pub struct Moves {
     /// The moves, or the JSON of an answer [default: standard input]
     #[arg(value_name = "MOVE", allow_negative_numbers = true)]
     moves: Vec<String>,
-    /// Read the moves from a file
+    /// Read the moves from a file instead of standard input
     #[arg(short, long, value_name = "PATH")]
     file: Option<PathBuf>,
 }
@@ -45,7 +45,7 @@ impl Moves {
 
 #[derive(clap::Args)]
 pub struct RowAndMoves {
-    /// The row, such as ACCBA
+    /// A row such as ACCBA; - is standard input
     #[arg(required_unless_present = "row_file")]
     row: Option<String>,
     #[command(flatten)]
@@ -63,6 +63,9 @@ impl RowAndMoves {
             return Ok((read_row_file(&path, &moves)?, moves));
         }
         let row = row.unwrap_or_default();
+        if row == "-" {
+            return Ok((read_row_file(Path::new("-"), &moves)?, moves));
+        }
         if looks_like_file(&row) {
             bail!("{} looks like a file's name; to read it, use --row-file {row}", quoted(&row));
         }
