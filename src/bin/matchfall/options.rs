@@ -24,7 +24,7 @@ pub struct Format {
 }
 
 impl Format {
-    pub fn detail(self) -> Detail {
+    fn detail(self) -> Detail {
         if self.steps { Detail::Full } else { Detail::Abridged }
     }
 
@@ -45,11 +45,11 @@ impl Format {
 
 #[derive(Args, Clone, Copy)]
 pub struct RuleOptions {
-    /// How groups and the end of the game score [default: samegame]
+    /// How groups and the end of the game score [default: samegame, or a Tatham board's own]
     #[arg(long, value_name = "NAME", value_parser = one_of(&Scoring::NAMED, Scoring::name))]
     rules: Option<Scoring>,
     /// The fewest blocks that a click may take [default: 2, or 1 for blocks]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_positive)]
     min_group: Option<NonZeroUsize>,
 }
 
@@ -102,6 +102,19 @@ impl Effort {
     }
 }
 
+#[derive(Args, Clone, Copy)]
+pub struct Seed {
+    /// The seed of the random choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Seed {
+    pub fn get(self) -> u64 {
+        self.seed
+    }
+}
+
 /// The rules and the limits of a search on a board.
 #[derive(Args, Clone, Copy)]
 pub struct Search {
@@ -109,9 +122,8 @@ pub struct Search {
     pub rules: RuleOptions,
     #[command(flatten)]
     effort: Effort,
-    /// Seeds the search's random choices
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    seed: Seed,
     #[command(flatten)]
     resources: Resources,
 }
@@ -119,7 +131,7 @@ pub struct Search {
 impl Search {
     pub fn budget(self) -> Budget<'static> {
         let budget = self.effort.limit(self.resources.budget());
-        Budget { threads: self.resources.threads(), seed: self.seed, ..budget }
+        Budget { threads: self.resources.threads(), seed: self.seed.get(), ..budget }
     }
 }
 
@@ -148,6 +160,10 @@ fn parse_memory(text: &str) -> Result<usize, String> {
         Ok(bytes) if bytes >= 1_000_000 => Ok(usize::try_from(bytes).unwrap_or(usize::MAX)),
         _ => Err("write a size of at least 1MB with its unit, such as 500MB or 2GiB".to_owned()),
     }
+}
+
+fn parse_positive(text: &str) -> Result<NonZeroUsize, String> {
+    text.parse().map_err(|_| "write a whole number from 1".to_owned())
 }
 
 fn parse_count(text: &str) -> Result<u64, String> {

@@ -10,7 +10,7 @@ use matchfall::{Budget, Progress};
 
 use super::generate_tests::Tests;
 use crate::meter::Meter;
-use crate::options::one_of;
+use crate::options::{Seed, one_of};
 use crate::{Status, output};
 
 const ROW_EXAMPLES: &str = "\
@@ -43,7 +43,7 @@ pub struct Rows {
     /// Only rows that cannot be emptied, most of them one block away from one that can
     #[arg(long, conflicts_with_all = ["solvable", "difficulty"])]
     unsolvable: bool,
-    /// Only rows of a named shape
+    /// Only rows of a named shape; some shapes need more colors than the default
     #[arg(long, value_name = "NAME", value_parser = one_of(&Family::ALL, Family::name))]
     family: Option<Family>,
     #[command(flatten)]
@@ -66,21 +66,20 @@ pub struct Grids {
 
 #[derive(clap::Args)]
 struct Order {
-    /// The colors to draw from [default: 3, or as many as a family needs]
+    /// The colors to draw from [default: 3]
     #[arg(long, value_name = "N")]
     colors: Option<usize>,
     /// Only puzzles that can be emptied
     #[arg(long)]
     solvable: bool,
     /// Only solvable puzzles from that third of their kind, by the blocks that random play leaves
-    #[arg(long, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
+    #[arg(long, value_name = "NAME", value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: usize,
-    /// Seeds the random choices
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    seed: Seed,
     /// Print one JSON object a line, with the solution and the measure of difficulty
     #[arg(long)]
     json: bool,
@@ -160,7 +159,7 @@ impl Order {
         write: impl Fn(&Dealer<R>, R::Puzzle, usize, &mut Vec<u8>) -> Result<()>,
     ) -> Result<Status> {
         const PRINT_EVERY: Duration = Duration::from_millis(2);
-        let mut dealer = Dealer::new(request, self.difficulty, self.seed);
+        let mut dealer = Dealer::new(request, self.difficulty, self.seed.get());
         let (meter, mut out, mut printed) = (Meter::new(), Vec::new(), Instant::now());
         let outcome = (0..self.count).try_for_each(|index| {
             let watcher = |_| {

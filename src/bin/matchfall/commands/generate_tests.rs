@@ -10,6 +10,7 @@ use matchfall::text::counted;
 
 use crate::judge::{Problem, problem_parser};
 use crate::meter::Meter;
+use crate::options::Seed;
 use crate::stress::inputs::Inputs;
 use crate::{Status, output};
 
@@ -31,9 +32,8 @@ pub struct Tests {
     /// The folder to write to, which is made if need be
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Seeds the random choices
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    seed: Seed,
     /// Replace files that have the same names
     #[arg(long)]
     force: bool,
@@ -41,8 +41,8 @@ pub struct Tests {
 
 impl Tests {
     pub fn run(self) -> Result<Status> {
-        let small = Inputs::small(self.problem, self.seed).rounds(1);
-        let large = Inputs::large(self.problem, self.seed).rounds(1);
+        let small = Inputs::small(self.problem, self.seed.get()).rounds(1);
+        let large = Inputs::large(self.problem, self.seed.get()).rounds(1);
         let count = small.len() + large.len();
         let paths =
             |number: usize| ["in", "ans"].map(|end| self.out.join(format!("{number:03}.{end}")));

@@ -26,14 +26,15 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Grid {
     /// Leave the fewest blocks, or earn the most points
-    #[arg(long, default_value = "clear", value_parser = one_of(&[Goal::Clear, Goal::Score], Goal::name))]
+    #[arg(long, value_name = "NAME", default_value = "clear")]
+    #[arg(value_parser = one_of(&[Goal::Clear, Goal::Score], Goal::name))]
     goal: Goal,
     #[command(flatten)]
     search: Search,
     #[command(flatten)]
     boards: Boards,
-    /// Write the steps as a picture; later boards go to FILE-2.svg and so on
-    #[arg(long, value_name = "FILE")]
+    /// Write the steps as a picture; after game.svg, later boards go to game-2.svg and so on
+    #[arg(long, value_name = "PATH")]
     svg: Option<PathBuf>,
 }
 

@@ -27,7 +27,7 @@ Examples:
 Exit status:
   0  an answer, even \"unsolvable\"
   1  check or stress found a fault
-  2  bad input";
+  2  bad input, or a puzzle past a limit";
 
 /// Solve match-and-collapse puzzles: Clickomania, SameGame, Zuma and cascades
 #[derive(Parser)]

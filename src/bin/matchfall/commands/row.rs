@@ -20,7 +20,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Row {
     /// Leave the fewest blocks, empty the row in the fewest clicks, or earn the most points
-    #[arg(long, default_value = "clear", value_parser = one_of(&Goal::ALL, Goal::name))]
+    #[arg(long, value_name = "NAME", default_value = "clear")]
+    #[arg(value_parser = one_of(&Goal::ALL, Goal::name))]
     goal: Goal,
     #[command(flatten)]
     rules: RuleOptions,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use matchfall::draw::Detail;
 
 use crate::judge::{Problem, problem_parser};
-use crate::options::parse_time;
+use crate::options::{Seed, parse_time};
 use crate::stress::{self, Bench, Program};
 use crate::{Status, interrupt, output};
 
@@ -48,9 +48,8 @@ pub struct Stress {
     /// Show the first failing input as it is
     #[arg(long)]
     no_shrink: bool,
-    /// Seeds the random inputs
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    seed: Seed,
     /// Draw every step in full
     #[arg(long)]
     steps: bool,
@@ -68,8 +67,9 @@ impl Stress {
         interrupt::listen()?;
         let program = Program::new(self.command, self.time_limit)?;
         let mut bench = Bench { problem: self.problem, program };
-        let outcome =
-            interrupt::defer(|| stress::search(&mut bench, self.seed, self.time, !self.no_shrink))?;
+        let outcome = interrupt::defer(|| {
+            stress::search(&mut bench, self.seed.get(), self.time, !self.no_shrink)
+        })?;
         let detail = if self.steps { Detail::Full } else { Detail::Abridged };
         let mut report = stress::report(&bench, &outcome, detail)?;
         let mut saved = Ok(());
