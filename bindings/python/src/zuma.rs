@@ -26,7 +26,7 @@ result_class! {
             let shot = |shot: &NamedShot| class.call1((shot.at, this.row.color(py, &shot.color)?));
             this.answer.shots.iter().map(shot).collect::<PyResult<Vec<_>>>()
         })?,
-        /// Whether it is proved that no fewer shots do.
+        /// Whether it is proved that no fewer shots do, or that none do.
         optimal: this.answer.optimal,
     }
 }

@@ -91,7 +91,7 @@ export interface ZumaAnswer extends Drawn {
   /** `null` if the search was cut short. */
   solvable: boolean | null;
   shots: Shot[];
-  /** Whether it is proved that no fewer shots do. */
+  /** Whether it is proved that no fewer shots do, or that none do. */
   optimal: boolean;
 }
 
