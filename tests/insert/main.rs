@@ -1,26 +1,22 @@
 //! The insertion puzzle, against literal play.
 
+#[path = "../textbook/small_rows.rs"]
+mod small_rows;
 #[path = "../textbook/insert.rs"]
 mod textbook;
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
 
 use matchfall::generate::{Family, seeded};
 use matchfall::insert::{Answer, MAX_BLOCKS, Solver, cascade, solve};
 use matchfall::{Budget, Color, SolveError};
-use std::cell::Cell;
-use std::ops::ControlFlow;
+use small_rows::all_rows;
 
 const ABC: [Color; 3] = [0, 1, 2];
 
 fn row(letters: &str) -> Vec<Color> {
     letters.bytes().map(|letter| Color::from(letter - b'A')).collect()
-}
-
-fn all_rows(colors: usize, longest: u32) -> impl Iterator<Item = Vec<Color>> {
-    (0..=longest).flat_map(move |length| {
-        (0..colors.pow(length)).map(move |code| {
-            (0..length).map(|place| (code / colors.pow(place) % colors) as Color).collect()
-        })
-    })
 }
 
 fn best(blocks: &[Color], offered: &[Color]) -> Answer {

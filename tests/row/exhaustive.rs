@@ -3,20 +3,18 @@
 use matchfall::row::Solver;
 use matchfall::{Budget, Color, Goal, Rules};
 
+use crate::small_rows::all_rows;
 use crate::textbook::{self, Literal};
 use crate::{SCORINGS, each_row, groups_of, solved};
 
 #[test]
 fn every_row_of_three_colors_up_to_ten_blocks_leaves_the_fewest() {
     let (mut solver, mut literal) = (Solver::default(), Literal::new(2, |_| 0, |_| 0));
-    for length in 0..=10 {
-        for number in 0..3u32.pow(length) {
-            let row: Vec<Color> = (0..length).map(|at| (number / 3u32.pow(at) % 3) as _).collect();
-            let left = literal.best(&row).left;
-            let answer = solved(&mut solver, &row, Goal::Clear, Rules::default());
-            assert_eq!((answer.solvable, answer.left), (left == 0, left), "{row:?}");
-            assert_eq!(textbook::replay(&row, &answer.clicks, 2).unwrap().1.len(), left);
-        }
+    for row in all_rows(3, 10) {
+        let left = literal.best(&row).left;
+        let answer = solved(&mut solver, &row, Goal::Clear, Rules::default());
+        assert_eq!((answer.solvable, answer.left), (left == 0, left), "{row:?}");
+        assert_eq!(textbook::replay(&row, &answer.clicks, 2).unwrap().1.len(), left);
     }
 }
 

@@ -6,6 +6,8 @@ mod game;
 mod known;
 mod long;
 mod random;
+#[path = "../textbook/small_rows.rs"]
+mod small_rows;
 #[path = "../textbook/row.rs"]
 mod textbook;
 
