@@ -29,6 +29,9 @@ export const KINDS: Record<Kind, { title: string; rule: string; move: string }> 
   },
 };
 
+/** The longest side of a board, and the longest row, that the package plays. */
+export const LONGEST = { side: 64, row: 5000 };
+
 export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 
 /** Whether moves put blocks into gaps. In the other puzzles they click on blocks. */
@@ -41,11 +44,7 @@ export function isShot(move: Move | undefined): move is Shot {
 }
 
 /** A puzzle from its blocks and, if it takes them, the colors to shoot. */
-export function puzzleOf<Blocks>(
-  kind: Kind,
-  blocks: Blocks,
-  hand?: string,
-): Puzzle<Blocks | string, Blocks> {
+export function puzzleOf(kind: Kind, blocks: string, hand?: string): TextPuzzle {
   switch (kind) {
     case "grid":
       return { kind, board: blocks };

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Difficulty } from "matchfall";
 import type { JSX } from "preact";
 
-import { isShooting } from "../kinds";
+import { LONGEST, isShooting } from "../kinds";
 import type { Shape } from "../solver/jobs";
 import { deal, shapes } from "../state/dealer";
 import { puzzle } from "../state/game";
@@ -32,7 +32,7 @@ export function DealDialog(): JSX.Element {
           <Count
             label="Columns"
             value={width}
-            range={[2, 64]}
+            range={[2, LONGEST.side]}
             onChange={(width) => change({ width })}
           />
         )}
@@ -40,7 +40,7 @@ export function DealDialog(): JSX.Element {
           <Count
             label="Rows"
             value={height}
-            range={[2, 64]}
+            range={[2, LONGEST.side]}
             onChange={(height) => change({ height })}
           />
         )}
@@ -48,7 +48,7 @@ export function DealDialog(): JSX.Element {
           <Count
             label="Blocks"
             value={length}
-            range={[4, isShooting(kind) ? 60 : 5000]}
+            range={[4, isShooting(kind) ? 60 : LONGEST.row]}
             onChange={(length) => change({ length })}
           />
         )}

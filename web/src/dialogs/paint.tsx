@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { Swatch } from "../board/faces";
+import { LONGEST } from "../kinds";
 import { position, puzzle, start } from "../state/game";
 import { Count, Dialog } from "./dialog";
 import { BRUSHES, type Sketch, brushesOf, finished, resized, sketchOf } from "./sketch";
@@ -33,14 +34,14 @@ export function PaintDialog(): JSX.Element {
         <Count
           label={kind === "grid" ? "Columns" : "Blocks"}
           value={width}
-          range={[1, kind === "grid" ? 64 : 5000]}
+          range={[1, kind === "grid" ? LONGEST.side : LONGEST.row]}
           onChange={(width) => resize(width, height)}
         />
         {kind === "grid" && (
           <Count
             label="Rows"
             value={height}
-            range={[1, 64]}
+            range={[1, LONGEST.side]}
             onChange={(height) => resize(width, height)}
           />
         )}
