@@ -30,9 +30,9 @@ impl Course {
 
     pub fn rounds(self) -> usize {
         match self {
-            Self::SameGame => 1200,
-            Self::Score => 500,
-            Self::Clear => 400,
+            Self::SameGame => 2000,
+            Self::Score => 800,
+            Self::Clear => 500,
         }
     }
 

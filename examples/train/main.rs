@@ -19,9 +19,9 @@ use learner::Learner;
 /// The lessons that each round adds, and the rounds that a lesson is kept for.
 const FRESH: usize = 15_000;
 const KEPT_ROUNDS: usize = 8;
-/// The lessons in one step of the learner. A lesson is used about twice.
+/// The lessons in one step of the learner. A lesson is used about three times.
 const BATCH: usize = 512;
-const STEPS: usize = 2 * FRESH / BATCH;
+const STEPS: usize = 3 * FRESH / BATCH;
 /// The learner's first step size, which falls evenly to almost nothing.
 const RATE: f32 = 0.001;
 /// The rounds between two reports.

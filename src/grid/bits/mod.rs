@@ -201,3 +201,18 @@ pub fn hash<C: Column>(position: &[C]) -> u64 {
     }
     mix(sum, 0)
 }
+
+/// Writes a hash of each column, which is 0 for an empty one.
+#[inline(always)]
+pub fn hash_columns<C: Column>(layout: Layout, position: &[C], hashes: &mut [u32]) {
+    let stride = C::stride(layout.stride);
+    let hashes = &mut hashes[..stride];
+    hashes.fill(0);
+    for plane in 0..layout.planes {
+        for (hash, &word) in hashes.iter_mut().zip(&position[plane * stride..][..stride]) {
+            let word: u64 = word.into();
+            let folded = word as u32 ^ ((word >> 32) as u32).wrapping_mul(0x85EB_CA6B);
+            *hash = (*hash ^ folded).wrapping_mul(0x9E37_79B1).rotate_left(15);
+        }
+    }
+}

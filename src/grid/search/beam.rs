@@ -3,20 +3,19 @@
 //! A layer holds the positions with one number of blocks, so all the ways to reach a position
 //! meet in it, and only the best of them goes on.
 
-use hashbrown::{HashTable, hash_table::Entry};
-
+use super::crowds::Crowds;
 use super::hints::Hints;
-use super::meter::{Check, Stop};
+use super::layer::{Claim, Layer};
+use super::meter::{BETWEEN_CHECKS, Check, Stop};
+use super::pace::{Allowance, Pace};
 use super::pools::{ARRIVAL_BYTES, Arrival, Parent, Pool, Pools};
-use crate::grid::bits::{Column, Spot, mix};
-use crate::grid::value::{Estimate, Judge};
+use crate::grid::bits::{Column, Spot};
+use crate::grid::value::Judge;
 
 /// The parent of the position that a pass starts from.
 const ROOT: u32 = u32::MAX;
 /// The bytes of a place in the trail, with the trail's spare room.
 const TRAIL_BYTES: usize = 9;
-/// The positions that are handled between two checks of the budget.
-const BETWEEN_CHECKS: usize = 512;
 
 /// What a pass is asked to do.
 #[derive(Clone, Copy)]
@@ -30,13 +29,8 @@ pub struct Pass<'a, C> {
     pub to_beat: i32,
     /// The most positions in a layer.
     pub width: usize,
-    /// Estimates are moved by up to this much, which keeps variety in a pass and among passes.
-    pub noise: f32,
-    /// Seeds the noise.
-    pub salt: u64,
     pub memory: usize,
-    /// The positions that it may visit.
-    pub work: u64,
+    pub allowance: Allowance,
 }
 
 /// What a pass found.
@@ -53,27 +47,22 @@ pub struct Outcome {
 
 /// The widest beam that fits in `memory`, as a rule. The pools make sure of it.
 pub fn widest<C>(memory: usize, position: &[C], blocks: usize) -> usize {
-    let waiting = (size_of_val(position) + ARRIVAL_BYTES) * (blocks / 2 + 16);
+    let waiting = (size_of_val(position) + ARRIVAL_BYTES) * (blocks / 8 + 16);
     let places = i32::MAX as usize / (blocks + 1);
     (memory / (waiting + 2 * TRAIL_BYTES * blocks)).clamp(1, places)
-}
-
-/// A layer's distinct positions.
-struct Layer<'a, C> {
-    positions: Vec<&'a [C]>,
-    /// The best way to each position.
-    arrivals: Vec<&'a Arrival>,
-    /// The position of every arrival in the pool.
-    twins: Vec<u32>,
 }
 
 struct Beam<'a, C> {
     pass: Pass<'a, C>,
     check: Check<'a>,
+    pace: Pace,
     pools: Pools<C>,
     /// The parent and the click of each position that was ever in the beam.
     trail: Vec<(u32, Spot)>,
     hints: Hints,
+    crowds: Crowds,
+    /// What a move has lately gained or lost, as a rule.
+    usual_gain: f32,
     /// The place in the trail of the latest layer's best position.
     leader: u32,
     outcome: Outcome,
@@ -82,14 +71,25 @@ struct Beam<'a, C> {
 impl<C: Column> Pass<'_, C> {
     pub fn run(self, check: Check) -> Outcome {
         // A quarter of the memory is for the tables of the current layer.
-        let hints = Hints::new((self.width + 64) * self.blocks / 8, self.memory / 16);
+        let hints = Hints::new((self.width + 64) * self.blocks / 8, self.memory / 32);
+        let crowds = Crowds::new(self.judge.mover.layout, self.width, self.memory / 32);
         let trail = TRAIL_BYTES * self.width * self.blocks;
         let room = (self.memory / 4 * 3).saturating_sub(trail + self.memory / 16);
         let root = Arrival { earned: self.earned, parent: ROOT, ..Arrival::default() };
         let pools = Pools::new(self.position, self.blocks, root, room);
         let outcome = Outcome { exhaustive: true, ..Outcome::default() };
-        let mut beam =
-            Beam { pass: self, check, pools, trail: Vec::new(), hints, leader: 0, outcome };
+        let mut beam = Beam {
+            pass: self,
+            check,
+            pace: Pace::new(self.allowance, self.blocks, self.width),
+            pools,
+            trail: Vec::new(),
+            hints,
+            crowds,
+            usual_gain: 20.0 * self.judge.aim.unit(),
+            leader: 0,
+            outcome,
+        };
         while let Some((blocks, pool)) = beam.pools.pop() {
             if !pool.arrivals.is_empty() && beam.advance(blocks, &pool).is_err() {
                 return Outcome {
@@ -107,60 +107,45 @@ impl<C: Column> Pass<'_, C> {
 impl<C: Column> Beam<'_, C> {
     fn advance(&mut self, blocks: usize, pool: &Pool<C>) -> Result<(), Stop> {
         self.outcome.work += pool.arrivals.len() as u64;
-        if self.outcome.work > self.pass.work {
-            return Err(Stop);
+        let width = self.pace.width(blocks, self.outcome.work)?;
+        let (judge, exhaustive) = (self.pass.judge, self.outcome.exhaustive);
+        // A proof must not rest on a hash.
+        let mut layer = Layer::merge(pool, self.pass.position.len(), exhaustive, self.check)?;
+        layer.value(judge, blocks, self.check)?;
+        self.note_gains(pool, &layer);
+        let mut claims = self.claims(&layer);
+        if !exhaustive || claims.len() > self.pass.width {
+            self.outcome.exhaustive = false;
+            self.crowds.charge(&mut claims, &layer, judge.caution * self.usual_gain, self.check)?;
+            if claims.len() > width {
+                claims.select_nth_unstable(width);
+                claims.truncate(width);
+            }
+            // The layer's own order keeps relatives together.
+            claims.sort_unstable_by_key(|claim| claim.index());
         }
-        let layer = self.merge(pool)?;
-        let mut estimates = Vec::with_capacity(layer.positions.len());
-        for positions in layer.positions.chunks(BETWEEN_CHECKS) {
-            (self.check)()?;
-            self.pass.judge.estimate(blocks, positions, &mut |batch, _, _| estimates.extend(batch));
-        }
-        for (arrival, &twin) in pool.arrivals.iter().zip(&layer.twins) {
-            let Estimate { worth, .. } = estimates[twin as usize];
-            self.hints.note(arrival.key, arrival.earned as f32 + worth - arrival.parent_total);
-        }
-        let parents = self.select(&layer, &estimates);
+        let parents = self.admit(&claims, &layer);
         self.expand(blocks, &parents)
     }
 
-    fn merge<'p>(&self, pool: &'p Pool<C>) -> Result<Layer<'p, C>, Stop> {
-        let count = pool.arrivals.len();
-        let mut known = HashTable::<u32>::with_capacity(count);
-        let (mut positions, mut twins) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        let mut arrivals = Vec::<&Arrival>::with_capacity(count);
-        for (arrival, position) in
-            pool.arrivals.iter().zip(pool.words.chunks_exact(self.pass.position.len()))
-        {
-            // A proof must not rest on a hash.
-            let same = |&twin: &u32| {
-                arrivals[twin as usize].hash == arrival.hash
-                    && (!self.outcome.exhaustive || positions[twin as usize] == position)
-            };
-            match known.entry(arrival.hash, same, |&twin| arrivals[twin as usize].hash) {
-                Entry::Occupied(twin) => {
-                    twins.push(*twin.get());
-                    let best = &mut arrivals[*twin.get() as usize];
-                    *best = if arrival.earned > best.earned { arrival } else { best };
-                }
-                Entry::Vacant(slot) => {
-                    twins.push(*slot.insert(positions.len() as u32).get());
-                    positions.push(position);
-                    arrivals.push(arrival);
-                }
-            }
-            if twins.len() % BETWEEN_CHECKS == 0 {
-                (self.check)()?;
-            }
+    /// Learns from what each move into this layer did to the estimate.
+    fn note_gains(&mut self, pool: &Pool<C>, layer: &Layer<C>) {
+        let mut sum = 0.0;
+        for (arrival, &twin) in pool.arrivals.iter().zip(&layer.twins) {
+            let total = arrival.earned as f32 + layer.estimates[twin as usize].worth;
+            let gain = total - arrival.parent_total;
+            self.hints.note(arrival.key, gain);
+            // The blunders that throw a whole color away must not set the scale.
+            sum += gain.abs().min(3.0 * self.usual_gain + 1.0);
         }
-        Ok(Layer { positions, arrivals, twins })
+        self.usual_gain += 0.2 * (sum / pool.arrivals.len() as f32 - self.usual_gain);
     }
 
-    /// Takes note of finished games, and keeps the best of the rest.
-    fn select<'p>(&mut self, layer: &Layer<'p, C>, estimates: &[Estimate]) -> Vec<Parent<'p, C>> {
-        let Pass { width, noise, salt, .. } = self.pass;
-        let mut ranked = Vec::with_capacity(estimates.len());
-        for (index, (arrival, estimate)) in layer.arrivals.iter().zip(estimates).enumerate() {
+    /// Takes note of finished games. Returns the claims of the others that may beat the best.
+    fn claims(&mut self, layer: &Layer<C>) -> Vec<Claim> {
+        let mut claims = Vec::with_capacity(layer.estimates.len());
+        for (index, (arrival, estimate)) in layer.arrivals.iter().zip(&layer.estimates).enumerate()
+        {
             if arrival.earned + estimate.bound <= self.pass.to_beat {
                 continue;
             }
@@ -168,25 +153,21 @@ impl<C: Column> Beam<'_, C> {
                 let id = self.extend_trail(arrival);
                 self.finish(arrival.earned + estimate.bound, id);
             } else {
-                let chance = noise * (mix(arrival.hash, salt) as i32 as f32 / i32::MAX as f32);
-                ranked.push((arrival.earned as f32 + estimate.worth + chance, index as u32));
+                claims.push(Claim::new(layer.total(index), index));
             }
         }
-        let better = |a: &(f32, u32), b: &(f32, u32)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-        let leader = ranked.iter().copied().min_by(better);
-        if ranked.len() > width {
-            self.outcome.exhaustive = false;
-            // The order stays, as it keeps relatives together.
-            let cut = *ranked.clone().select_nth_unstable_by(width, better).1;
-            ranked.retain(|entry| better(entry, &cut).is_lt());
-        }
-        let parents = ranked.into_iter().map(|entry| {
-            let index = entry.1 as usize;
-            let arrival = layer.arrivals[index];
+        claims
+    }
+
+    /// Gives the positions that won their claims a place in the trail.
+    fn admit<'p>(&mut self, claims: &[Claim], layer: &Layer<'p, C>) -> Vec<Parent<'p, C>> {
+        let leader = claims.iter().min();
+        let parents = claims.iter().map(|claim| {
+            let (index, merit) = (claim.index(), claim.merit());
+            let (position, arrival) = (layer.positions[index], layer.arrivals[index]);
             let id = self.extend_trail(arrival);
-            self.leader = if leader == Some(entry) { id } else { self.leader };
-            let total = arrival.earned as f32 + estimates[index].worth;
-            Parent { position: layer.positions[index], earned: arrival.earned, total, id }
+            self.leader = if leader == Some(claim) { id } else { self.leader };
+            Parent { position, earned: arrival.earned, total: layer.total(index), merit, id }
         });
         parents.collect()
     }

@@ -7,11 +7,13 @@ use std::ops::ControlFlow;
 
 use super::pools::Parent;
 use crate::grid::MAX_SIDE;
-use crate::grid::bits::{Column, Group, Layout, mix};
+use crate::grid::bits::{Column, Group, Layout, hash_columns, mix};
 use crate::grid::playout::Mover;
 
 /// A new move is taken to gain or lose up to this much, so that new moves do not all tie.
 const NEW_MOVE_SPREAD: f32 = 8.0;
+/// The moves that are made for each parent, besides a few in a hundred of all its moves.
+const MOVES: f32 = 6.0;
 
 /// A table that forgets a move when another takes its slot.
 pub struct Hints {
@@ -21,7 +23,7 @@ pub struct Hints {
 impl Hints {
     /// Makes about `wanted` slots, in at most `memory` bytes.
     pub fn new(wanted: usize, memory: usize) -> Self {
-        let slots = wanted.min(memory / size_of::<(u32, f32)>()).clamp(1, 1 << 16);
+        let slots = wanted.min(memory / size_of::<(u32, f32)>()).clamp(1, 1 << 20);
         Self { slots: vec![(0, 0.0); 1 << slots.ilog2()] }
     }
 
@@ -41,25 +43,24 @@ impl Hints {
         self.slots[slot] = (key, gain);
     }
 
-    /// The hinted total that the better moves of `parents` reach, judged by a sample.
+    /// The hinted merit that the better moves of `parents` reach, judged by a sample.
     pub fn floor<C: Column>(&self, mover: Mover, parents: &[Parent<C>]) -> f32 {
         let sample = parents.iter().step_by((parents.len() / 32).max(12) | 1);
         let sampled = sample.len();
         let mut surroundings = Surroundings::default();
-        let mut totals = Vec::new();
+        let mut merits = Vec::new();
         for parent in sample {
             surroundings.read(mover.layout, parent.position);
             mover.groups(parent.position, &mut |group| {
-                totals.push(parent.total + self.gain(surroundings.key(group)));
+                merits.push(parent.merit + self.gain(surroundings.key(group)));
                 ControlFlow::Continue(())
             });
         }
-        // About two moves a parent were best at equal time. Small samples get a margin.
-        let wanted = (totals.len() * 3 / 100).min(4 * sampled) + sampled * 13 / 10 + 6;
-        if wanted >= totals.len() {
+        let wanted = (merits.len() * 3 / 100).min(4 * sampled) + (MOVES * sampled as f32) as usize;
+        if wanted >= merits.len() {
             return f32::MIN;
         }
-        *totals.select_nth_unstable_by(wanted, |a, b| b.total_cmp(a)).1
+        *merits.select_nth_unstable_by(wanted, |a, b| b.total_cmp(a)).1
     }
 }
 
@@ -80,17 +81,10 @@ impl Surroundings {
     pub fn read<C: Column>(&mut self, layout: Layout, position: &[C]) {
         let stride = C::stride(layout.stride);
         let hashes = &mut self.sums[2..][..stride];
-        (0..).zip(&mut *hashes).for_each(|(x, hash): (u32, _)| *hash = x << 24);
-        for plane in 0..layout.planes {
-            for (hash, &word) in hashes.iter_mut().zip(&position[plane * stride..][..stride]) {
-                let word: u64 = word.into();
-                let folded = word as u32 ^ ((word >> 32) as u32).wrapping_mul(0x85EB_CA6B);
-                *hash = (*hash ^ folded).wrapping_mul(0x9E37_79B1).rotate_left(15);
-            }
-        }
+        hash_columns(layout, position, hashes);
         let mut sum = 0;
-        for hash in hashes {
-            sum ^= *hash;
+        for (x, hash) in (0..).zip(hashes) {
+            sum ^= hash.wrapping_mul(2 * x + 1);
             *hash = sum;
         }
         self.sums[stride + 2] = sum;

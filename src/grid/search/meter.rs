@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::pace::Allowance;
 use crate::{Budget, Progress};
 
 /// How often the watcher hears from the search.
 const REPORT_EVERY: Duration = Duration::from_millis(10);
+/// The positions that a pass handles between two checks.
+pub const BETWEEN_CHECKS: usize = 512;
 
 /// The budget is spent, or the watcher has asked to stop.
 pub struct Stop;
@@ -37,6 +40,14 @@ impl<'a> Meter<'a> {
     /// The share of the budget that is spent. It stays 0 if there is no limit.
     pub fn spent(&self) -> f64 {
         self.budget.spent(self.start.elapsed(), self.work)
+    }
+
+    /// What is left for each of `count` passes that run side by side.
+    pub fn allowance(&self, count: usize) -> Allowance {
+        Allowance {
+            time: self.budget.time.map(|time| time.saturating_sub(self.start.elapsed())),
+            work: self.budget.work.map(|work| work.saturating_sub(self.work) / count as u64),
+        }
     }
 
     /// Checks the budget, and reports if it is time to.

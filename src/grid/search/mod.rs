@@ -1,17 +1,18 @@
-//! The search: many passes of a beam, which start further and further along the best game.
+//! The search: a wide pass of a beam, then narrower ones from later and later in the best game.
 //!
-//! Passes end up hundreds of points apart, so many narrow ones beat a single wide one. A
-//! *campaign* first runs some from the start, and then others from later and later points of its
-//! best game. Each campaign is larger than the one before, and the last takes all that is left.
+//! These make a *campaign*. Each is larger than the one before, and the last takes all that is left.
 
 mod beam;
+mod crowds;
 mod hints;
+mod layer;
 mod line;
 mod meter;
+mod pace;
 mod pools;
+mod style;
 
 use fearless_simd::Level;
-use rand::RngExt;
 
 use super::aim::Aim;
 use super::bits::{Column, pack};
@@ -21,14 +22,20 @@ use super::{Answer, Board};
 use crate::generate::{Random, seeded};
 use crate::{Budget, Goal, Rules};
 use beam::{Outcome, Pass, widest};
+pub use hints::Surroundings;
 use line::{Line, Opening};
 use meter::{Meter, Stop};
+use style::Style;
 
-/// The share of a campaign that goes to passes from the start.
-const FROM_THE_START: f64 = 0.2;
+/// The width of a pass that keeps some clicks, as a share of its campaign's effort, before it grows
+/// with the layers that it skips.
+const RESTART_WIDTH: f64 = 0.24;
+/// The first effort, times the bits in a column. Less would leave the vectors' lanes empty.
+const FIRST_EFFORT: f64 = 112.0;
 
 struct Search<'a, C> {
     judge: Judge<'a>,
+    style: Style,
     meter: Meter<'a>,
     random: Random,
     start: Opening<C>,
@@ -57,7 +64,8 @@ pub fn search<C: Column>(
     let best = start.clone().hurry(mover);
     let bound = if best.clicks.is_empty() { best.worth(aim) } else { aim.bound(counts.clone()) };
     let (judge, random) = (Judge { mover, aim, net, caution: 1.0, hope: 0.0 }, seeded(budget.seed));
-    let mut search = Search { judge, meter, random, start, best, bound, price: 0.0 };
+    let style = Style::of(aim);
+    let mut search = Search { judge, style, meter, random, start, best, bound, price: 0.0 };
     search.meter.best = (search.best.score(aim), search.best.left);
     let Err(Stop) = search.run();
     let (optimal, best) = (search.is_proved(), search.best);
@@ -69,18 +77,6 @@ pub fn search<C: Column>(
             || best.left > 0 && (best.clicks.is_empty() || optimal && !aim.for_score),
         clicks: best.clicks.into_iter().map(|(spot, _)| spot.cell(board)).collect(),
     }
-}
-
-/// The clicks of a game that a pass keeps, when the share `done` of its campaign is over.
-///
-/// At first it keeps none. Then the clicks that it drops dwindle to about 20, quickly in a long
-/// game. Square roots are the only powers that every platform rounds alike.
-fn kept_clicks(clicks: usize, done: f64) -> usize {
-    let late = (done - FROM_THE_START).max(0.0) / (1.0 - FROM_THE_START);
-    let (most, fewest) =
-        ((clicks as f64).sqrt().sqrt(), (clicks.min(60) as f64 / 3.0).sqrt().sqrt());
-    let root = most + late * late.sqrt() * (fewest - most);
-    clicks.saturating_sub((root * root * root * root).ceil() as usize)
 }
 
 impl<C: Column> Search<'_, C> {
@@ -95,8 +91,7 @@ impl<C: Column> Search<'_, C> {
 
     /// Runs campaigns. Their *effort* is the width of a single pass that would cost as much.
     fn run(&mut self) -> Result<std::convert::Infallible, Stop> {
-        let growth = if self.judge.aim.for_score { 12.0 } else { 4.0 };
-        let mut effort = 1.5;
+        let (growth, mut effort) = (self.style.growth, FIRST_EFFORT / C::SIDE as f64);
         loop {
             self.check()?;
             self.campaign(effort)?;
@@ -114,33 +109,33 @@ impl<C: Column> Search<'_, C> {
 
     /// What a pass with `blocks` blocks to go costs, beside a whole one.
     fn cost(&self, blocks: usize) -> f64 {
-        let cost = |blocks: usize| ((blocks + 1) * (blocks + 80)) as f64;
-        cost(blocks) / cost(self.start.line.left)
+        pace::cost(blocks) / pace::cost(self.start.line.left)
+    }
+
+    /// The passes that run side by side in a campaign.
+    fn abreast(&self, effort: f64) -> usize {
+        match self.meter.budget.time {
+            Some(_) if effort * self.start.line.left as f64 > 2000.0 => self.meter.threads(),
+            // Without a clock, the answer must not depend on the threads.
+            _ => (effort.sqrt().sqrt() as usize / 3).clamp(1, 8),
+        }
     }
 
     /// The last campaign goes by the budget itself, and the others by their effort.
     fn campaign(&mut self, effort: f64) -> Result<(), Stop> {
-        let last = effort >= 0.99 * self.affordable();
-        // About 30 passes share a second of one thread, and 200 share two minutes. A third or three
-        // times as many cost about 60 points a board.
-        let passes = 1.3 * effort.sqrt() / effort.sqrt().sqrt().sqrt();
-        // Without a clock, the answer must not depend on the threads.
-        let abreast = match self.meter.budget.time {
-            Some(_) if effort * self.start.line.left as f64 > 2000.0 => self.meter.threads(),
-            _ => (passes as usize / 12).clamp(1, 8),
-        };
-        let passes = passes.max(1.5 * abreast as f64).min(effort);
+        let (last, abreast) = (effort >= 0.99 * self.affordable(), self.abreast(effort));
         let (begun, mut done, mut spent) = (self.meter.spent(), 0.0, 0.0);
-        let mut best: Option<Line> = None;
         while done < 1.0 {
-            let clicks =
-                best.iter().flat_map(|best| &best.clicks[..kept_clicks(best.clicks.len(), done)]);
-            let opening = self.start.then(self.judge.mover, clicks.map(|&(spot, _)| spot));
-            let cost = self.cost(opening.line.left);
-            let width = effort / passes / cost.sqrt();
-            let width = width.min(0.9 * self.affordable() / (cost * abreast as f64)).max(1.0);
-            let exhaustive = self.round(&opening, width as usize, abreast, &mut best);
-            spent += width.floor() * cost * abreast as f64;
+            let kept = &self.best.clicks[..self.style.kept_clicks(self.best.clicks.len(), done)];
+            let opening = self.start.then(self.judge.mover, kept.iter().map(|&(spot, _)| spot));
+            let cost = self.cost(opening.line.left) * abreast as f64;
+            let share = if kept.is_empty() { self.style.from_the_start } else { RESTART_WIDTH };
+            let width = share * effort / (cost * abreast as f64).sqrt();
+            let memory = self.meter.budget.memory / abreast;
+            let width = (width.min(0.9 * self.affordable() / cost) as usize)
+                .clamp(1, widest(memory, &opening.position, opening.line.left));
+            let exhaustive = self.round(&opening, width, abreast);
+            spent += width as f64 * cost;
             self.price = (self.meter.spent() - begun) / spent;
             done = if last {
                 (self.meter.spent() - begun) / (0.998 - begun).max(1e-9)
@@ -155,39 +150,20 @@ impl<C: Column> Search<'_, C> {
         Ok(())
     }
 
-    /// Runs `count` passes side by side to improve the campaign's `best`. Says if one saw it all.
-    fn round(
-        &mut self,
-        opening: &Opening<C>,
-        width: usize,
-        count: usize,
-        best: &mut Option<Line>,
-    ) -> bool {
+    /// Runs `count` passes side by side to improve the best game. Says if one saw it all.
+    fn round(&mut self, opening: &Opening<C>, width: usize, count: usize) -> bool {
         let (Judge { aim, mover, .. }, budget) = (self.judge, self.meter.budget);
         let (position, blocks, memory) =
             (&opening.position[..], opening.line.left, budget.memory / count);
-        // A narrow beam has no room for long shots.
-        let noise =
-            width.ilog2().min(10) as f32 * if aim.for_score { 6.0 * aim.unit() } else { 1.0 };
-        // The network learned from a narrow beam, and a wide one gathers the other colors better.
-        // This gains about 50 points a board at widths in the hundreds.
-        let most_hope =
-            if aim.for_score { (width.ilog2().clamp(4, 8) - 4) as f32 / 4.0 } else { 0.0 };
         let passes = Vec::from_iter((0..count).map(|_| Pass {
-            judge: Judge {
-                caution: 0.7 + self.random.random::<f32>(),
-                hope: most_hope * self.random.random::<f32>(),
-                ..self.judge
-            },
+            judge: self.style.temper(self.judge, width, &mut self.random),
             position,
             blocks,
             earned: opening.line.earned(aim),
-            to_beat: best.as_ref().map_or(i32::MIN, |best| best.worth(aim)),
-            width: width.min(widest(memory, position, blocks)),
-            noise,
-            salt: self.random.random(),
+            to_beat: self.best.worth(aim),
+            width,
             memory,
-            work: budget.work.map_or(u64::MAX, |work| (work - self.meter.work) / count as u64),
+            allowance: self.meter.allowance(count),
         }));
         let enough = |outcome: &Outcome| {
             outcome.exhaustive || outcome.game.as_ref().is_some_and(|game| game.0 >= self.bound)
@@ -201,10 +177,8 @@ impl<C: Column> Search<'_, C> {
             let game = opening.then(mover, spots.iter().copied()).hurry(mover);
             if game.worth(aim) > self.best.worth(aim) {
                 self.meter.best = (game.score(aim), game.left);
-                self.best = game.clone();
+                self.best = game;
             }
-            best.take_if(|best| game.worth(aim) > best.worth(aim));
-            best.get_or_insert(game);
         }
         if exhaustive && opening.line.clicks.is_empty() {
             self.bound = self.best.worth(aim);

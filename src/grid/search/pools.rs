@@ -46,6 +46,8 @@ pub struct Parent<'a, C> {
     pub earned: i32,
     /// What is earned, and what it is estimated to be still worth.
     pub total: f32,
+    /// The total, less the cost of its crowds.
+    pub merit: f32,
     /// Its place in the trail.
     pub id: u32,
 }
@@ -73,7 +75,7 @@ impl<C: Column> Pools<C> {
         self.pools.pop().map(|pool| (self.pools.len(), pool))
     }
 
-    /// Makes the moves of `parents`, from the latest pool, whose hinted total reaches `floor`.
+    /// Makes the moves of `parents`, from the latest pool, whose hinted merit reaches `floor`.
     ///
     /// Returns the rewards and the id of the best parent that has no move at all.
     pub fn expand(
@@ -98,7 +100,7 @@ impl<C: Column> Pools<C> {
         let blocks = self.pools.len();
         let mut surroundings = Surroundings::default();
         let mut dead_end = None;
-        for &Parent { position, earned, total, id } in parents {
+        for &Parent { position, earned, total, merit, id } in parents {
             surroundings.read(layout, position);
             let mut has_moves = false;
             C::groups(
@@ -109,7 +111,7 @@ impl<C: Column> Pools<C> {
                 |group| {
                     has_moves = true;
                     let key = surroundings.key(group);
-                    if total + hints.gain(key) >= floor
+                    if merit + hints.gain(key) >= floor
                         && let Some(pool) = self.with_room(blocks - group.size, position.len())
                     {
                         let start = pool.words.len();

@@ -2,64 +2,21 @@
 
 use fearless_simd::prelude::*;
 
+use super::groups::{Trace, largest, nearly_joined, trace};
 use super::lanes::{Bits, Lanes};
-use super::patterns::{Trace, detail, largest, outline, spread};
+use super::patterns::{detail, outline, pieces, spread};
+use super::steps::{self, Measures, NOW, STEPS};
 use super::strip::Strip;
-use super::view::View;
+use super::view::{Removal, View};
 use crate::grid::MAX_COLORS;
 use crate::grid::bits::{Column, Layout};
 
 /// The positions that are described and valued together.
 pub const BATCH: usize = 32;
-/// The counts that describe a position, rounded up to whole pairs: its links and each step's, its
-/// outline, its detail, three spreads, the largest groups, and the counts of five colors.
-pub const FEATURES: usize =
-    (5 * (1 + STEPS.len()) + 6 + 42 + 3 * 15 + 5 * TRACES + 15).next_multiple_of(2);
-
-/// A rough step ahead in the game: see [`View::follow`].
-struct Step {
-    /// It starts from the position itself, and not from the step before.
-    afresh: bool,
-    gone: [bool; 3],
-    popped: [bool; 3],
-    /// The classes whose largest group is measured afterwards.
-    traced: &'static [usize],
-    /// The spread of the colors is measured afterwards.
-    spread: bool,
-}
-
-const STAY: Step =
-    Step { afresh: false, gone: [false; 3], popped: [false; 3], traced: &[], spread: false };
-const POP_MINOR: Step = Step { popped: [false, false, true], ..STAY };
-const POP_OTHERS: Step = Step { popped: [false, true, true], ..STAY };
-const TAKE_MAIN: Step = Step { gone: [true, false, false], ..STAY };
-
-const STEPS: [Step; 18] = [
-    // The plan that saves two colors.
-    Step { afresh: true, traced: &[0, 1], ..POP_MINOR },
-    POP_MINOR,
-    Step { traced: &[0, 1], ..POP_MINOR },
-    Step { popped: [false, true, false], ..STAY },
-    POP_OTHERS,
-    Step { traced: &[0], ..POP_OTHERS },
-    TAKE_MAIN,
-    POP_OTHERS,
-    Step { spread: true, ..POP_OTHERS },
-    // The plan that saves one.
-    Step { afresh: true, ..POP_OTHERS },
-    Step { traced: &[0], ..POP_OTHERS },
-    TAKE_MAIN,
-    Step { spread: true, traced: &[1], ..POP_MINOR },
-    // The main color goes first.
-    Step { afresh: true, ..TAKE_MAIN },
-    POP_MINOR,
-    Step { traced: &[1], ..POP_MINOR },
-    POP_OTHERS,
-    // All the minor colors go.
-    Step { afresh: true, gone: [false, false, true], traced: &[0, 1], ..STAY },
-];
-/// The largest groups that are measured: two in the position itself, and those of the steps.
-const TRACES: usize = 12;
+/// The counts that describe a position, rounded up to whole pairs: its outline, its detail, the
+/// counts of five colors, and what each step measures.
+pub const FEATURES: usize = (12 + 42 + 15 + steps::TOTALS.counts).next_multiple_of(2);
+const TRACES: usize = steps::TOTALS.traces;
 
 /// What is known of a batch, with a position in each column of these tables.
 pub struct Sheet {
@@ -79,6 +36,12 @@ impl Sheet {
         self.ranking[rank][lane] as usize / 32
     }
 
+    /// The two commonest colors, with their counts rounded down to fours and to eights.
+    #[inline(always)]
+    pub fn leaders(&self, lane: usize) -> u32 {
+        (self.ranking[0][lane] & !(3 * 32)) << 16 | self.ranking[1][lane] & !(7 * 32)
+    }
+
     /// The blocks with no neighbour of their color.
     #[inline(always)]
     pub fn lone(&self, lane: usize) -> usize {
@@ -91,6 +54,8 @@ struct Pen<'a> {
     sheet: &'a mut Sheet,
     lane: usize,
     feature: usize,
+    /// The traces that are in use.
+    traced: usize,
 }
 
 impl Pen<'_> {
@@ -102,6 +67,31 @@ impl Pen<'_> {
                 *slot = Into::<u64>::into(count) as u16;
             }
             self.feature += 1;
+        }
+    }
+
+    /// Links a view and measures it. Its largest groups are left in `traces`, for later.
+    #[inline(always)]
+    fn measure<S: Simd, V: Bits<S>>(
+        &mut self,
+        view: &mut View<V>,
+        measures: &Measures,
+        colors: usize,
+        traces: &mut [[Trace<V>; TRACES]],
+    ) {
+        self.write(&view.link());
+        if measures.pieces {
+            self.write(pieces(view).as_flattened());
+        }
+        if measures.spread {
+            self.write_spread(view, colors);
+        }
+        for &rank in measures.nearly_joined {
+            self.write(&nearly_joined(view, rank));
+        }
+        for &rank in measures.largest {
+            trace(view, rank, traces, self.traced);
+            self.traced += 1;
         }
     }
 
@@ -124,7 +114,9 @@ pub struct Describer<S: Simd, C: Column> {
     strip: Strip<S, C>,
     /// The positions themselves, and two steps ahead.
     views: [View<Lanes<S, C>>; 3],
+    /// The colors whose largest groups are measured together at the end, and one for a removal.
     traces: Vec<[Trace<Lanes<S, C>>; TRACES]>,
+    single: Vec<[Trace<Lanes<S, C>>; 1]>,
 }
 
 impl<S: Simd, C: Column> Describer<S, C> {
@@ -132,9 +124,13 @@ impl<S: Simd, C: Column> Describer<S, C> {
     pub fn new(simd: S, layout: Layout) -> Self {
         let zero = Lanes::<S, C>::of(simd, 0);
         let view = || View::new(zero, layout.stride, layout.colors);
-        let traces =
-            vec![[Trace { cells: zero, filled: zero, group: zero }; TRACES]; layout.stride];
-        Self { layout, strip: Strip::new(simd, layout), views: [view(), view(), view()], traces }
+        Self {
+            layout,
+            strip: Strip::new(simd, layout),
+            views: [view(), view(), view()],
+            traces: vec![[Trace::empty(zero); TRACES]; layout.stride],
+            single: vec![[Trace::empty(zero)]; layout.stride],
+        }
     }
 
     /// Describes up to [`BATCH`] positions.
@@ -143,7 +139,7 @@ impl<S: Simd, C: Column> Describer<S, C> {
         let lanes = Lanes::<S, C>::LEN;
         for (strip, positions) in positions.chunks(lanes).enumerate() {
             self.strip.load(positions);
-            let mut pen = Pen { sheet, lane: strip * lanes, feature: 0 };
+            let mut pen = Pen { sheet, lane: strip * lanes, feature: 0, traced: 0 };
             let ranking = self.strip.rank_colors(&mut self.views[0]);
             self.count_patterns(&mut pen);
             for (row, keys) in pen.sheet.ranking.iter_mut().zip(&ranking).take(self.layout.colors) {
@@ -161,32 +157,25 @@ impl<S: Simd, C: Column> Describer<S, C> {
 
     #[inline(always)]
     fn count_patterns(&mut self, pen: &mut Pen) {
-        let Self { views: [now, before, after], traces, layout, .. } = self;
-        let traces = &mut traces[..now.columns().len()];
-        let mut traced = 0;
-        let mut trace = |view: &View<Lanes<S, C>>, classes: &[usize]| {
-            for &class in classes {
-                for (traces, stack) in traces.iter_mut().zip(view.columns()) {
-                    (traces[traced].cells, traces[traced].filled) =
-                        (stack.planes[class], stack.filled);
-                }
-                traced += 1;
-            }
-        };
-        pen.write(&now.link());
+        let Self { views: [now, before, after], traces, single, layout, .. } = self;
+        let (width, zero) = (now.columns().len(), now.zero());
+        let (traces, single) = (&mut traces[..width], &mut single[..width]);
+        pen.measure(now, &NOW, layout.colors, traces);
         pen.write(&outline(now));
         pen.write(detail(now).as_flattened());
-        pen.write_spread(now, layout.colors);
-        trace(now, &[0, 1]);
-        for step in &STEPS {
-            after.follow(if step.afresh { now } else { before }, step.gone, step.popped);
-            pen.write(&after.link());
-            if step.spread {
-                pen.write_spread(after, layout.colors);
+        for step in STEPS {
+            let source = if step.afresh { &mut *now } else { &mut *before };
+            if let Removal::Largest(rank) = step.removal {
+                trace(source, rank, single, 0);
+                pen.write(largest(single, zero).as_flattened());
+                for (stack, [trace]) in source.columns_mut().iter_mut().zip(&*single) {
+                    stack.marked = trace.group;
+                }
             }
-            trace(after, step.traced);
+            after.follow(source, step.removal);
+            pen.measure(after, &step.measures, layout.colors, traces);
             std::mem::swap(before, after);
         }
-        pen.write(largest(traces, now.zero()).as_flattened());
+        pen.write(largest(traces, zero).as_flattened());
     }
 }

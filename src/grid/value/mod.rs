@@ -1,9 +1,11 @@
 //! Estimates what a position is still worth, with a network learned from the search's own games.
 
 mod features;
+mod groups;
 mod lanes;
 mod net;
 mod patterns;
+mod steps;
 mod strip;
 mod view;
 
@@ -53,6 +55,8 @@ pub struct Estimate {
     pub over: bool,
     /// Some color has too few blocks ever to go.
     pub stuck: bool,
+    /// Stands for the two commonest colors, and for roughly how many blocks each has.
+    pub leaders: u32,
 }
 
 /// Hears of each batch in turn: its estimates, its stakes and its features.
@@ -119,7 +123,8 @@ impl Judge<'_> {
                 let heads = [0, 1, 2, 3, 4, 5].map(|head| heads[head][lane]);
                 let hoped_for = self.hope * (stakes[lane][1] + stakes[lane][2]);
                 let worth = worth(heads, stakes[lane]) + hoped_for;
-                estimates[lane] = Estimate { worth, bound, over, stuck: stuck > 0 };
+                let leaders = sheet.leaders(lane);
+                estimates[lane] = Estimate { worth, bound, over, stuck: stuck > 0, leaders };
             }
             listener(&estimates[..batch.len()], &stakes, &sheet.features);
         }

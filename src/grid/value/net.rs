@@ -12,7 +12,7 @@ use crate::grid::aim::Aim;
 pub const CONTEXT: usize = 9;
 /// The outputs: see [`worth`].
 pub const HEADS: usize = 6;
-const FIRST: usize = 32;
+const FIRST: usize = 64;
 const SECOND: usize = 32;
 
 /// Each layer's inputs and outputs. Its first input is 1, and all but the last are rectified.

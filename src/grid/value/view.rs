@@ -23,11 +23,20 @@ pub struct Stack<V> {
     pub right: V,
     /// The blocks with no neighbour of their color.
     pub lone: V,
+    /// The blocks that [`Removal::Largest`] takes.
+    pub marked: V,
 }
 
 impl<V: Copy> Stack<V> {
     pub fn empty(zero: V) -> Self {
-        Self { planes: [zero; PLANES], filled: zero, up: zero, right: zero, lone: zero }
+        Self {
+            planes: [zero; PLANES],
+            filled: zero,
+            up: zero,
+            right: zero,
+            lone: zero,
+            marked: zero,
+        }
     }
 
     /// The cells of the main color, of the second, and of the minor ones.
@@ -39,6 +48,49 @@ impl<V: Copy> Stack<V> {
         let [main, second, ..] = self.planes;
         [main, second, self.filled & !(main | second)]
     }
+}
+
+/// One color in one column of a view.
+#[derive(Clone, Copy)]
+pub struct Strand<V> {
+    pub cells: V,
+    /// The cells of all the colors.
+    pub filled: V,
+}
+
+/// Picks one color out of stacks. It is no iterator, since an adapter that the compiler does not
+/// inline loses the vector instructions.
+pub struct Sieve<V> {
+    /// All ones for each plane that the color is not in.
+    flips: [V; PLANES],
+    many_colors: bool,
+}
+
+impl<V> Sieve<V> {
+    #[inline(always)]
+    pub fn strand<S: Simd>(&self, stack: &Stack<V>) -> Strand<V>
+    where
+        V: Bits<S>,
+    {
+        let mut cells = stack.filled;
+        for plane in 0..PLANES {
+            if plane < 4 || self.many_colors {
+                cells &= stack.planes[plane] ^ self.flips[plane];
+            }
+        }
+        Strand { cells, filled: stack.filled }
+    }
+}
+
+/// The blocks that a rough step takes away, all at the same moment.
+#[derive(Clone, Copy)]
+pub enum Removal {
+    /// All the blocks of the classes that are marked.
+    Blocks([bool; 3]),
+    /// All their groups.
+    Groups([bool; 3]),
+    /// The largest group of the color with this rank, which must be [`Stack::marked`].
+    Largest(usize),
 }
 
 /// Columns between two empty ones. Columns that were emptied stay in place, and links cross them.
@@ -72,28 +124,52 @@ impl<V: Copy> View<V> {
         &self.stacks[1..=self.width]
     }
 
+    #[inline(always)]
+    pub fn columns_mut(&mut self) -> &mut [Stack<V>] {
+        &mut self.stacks[1..=self.width]
+    }
+
+    /// What picks out the color with this rank.
+    #[inline(always)]
+    pub fn color<S: Simd>(&self, rank: usize) -> Sieve<V>
+    where
+        V: Bits<S>,
+    {
+        let mut flips = [self.zero(); PLANES];
+        for (plane, flip) in flips.iter_mut().enumerate() {
+            *flip = flip.like((rank_code(rank) >> plane & 1).wrapping_sub(1));
+        }
+        Sieve { flips, many_colors: self.many_colors }
+    }
+
     /// Each column between its two neighbours.
     #[inline(always)]
     pub fn windows(&self) -> impl Iterator<Item = &[Stack<V>; 3]> {
         self.stacks[..self.width + 2].array_windows()
     }
 
-    /// Becomes what is left of `source` when the classes that are `gone` lose all their blocks,
-    /// and those that are `popped` lose all their groups at the same moment.
+    /// Becomes what is left of `source` after a removal.
     #[inline(always)]
-    pub fn follow<S: Simd>(&mut self, source: &Self, gone: [bool; 3], popped: [bool; 3])
+    pub fn follow<S: Simd>(&mut self, source: &Self, removal: Removal)
     where
         V: Bits<S>,
     {
         let zero = source.zero();
         let masks = [zero, !zero];
-        let [gone, popped] = [gone, popped].map(|flags| flags.map(|flag| masks[usize::from(flag)]));
+        let mask = |flag: bool| masks[usize::from(flag)];
+        let ([main, second, minor], spares_lone, takes_marked) = match removal {
+            Removal::Blocks(classes) => (classes, false, false),
+            Removal::Groups(classes) => (classes, true, false),
+            Removal::Largest(_) => ([false; 3], false, true),
+        };
+        let classes = [mask(main), mask(second), mask(minor)];
+        let (spares_lone, takes_marked) = (mask(spares_lone), mask(takes_marked));
         let many_colors = self.many_colors;
         for (stack, source) in self.reset(source.width).iter_mut().zip(source.columns()) {
             let [main, second, minor] = source.classes();
-            let gone = (main & gone[0]) | (second & gone[1]) | (minor & gone[2]);
-            let popped = (main & popped[0]) | (second & popped[1]) | (minor & popped[2]);
-            let fall = Fall::new(source.filled & !gone & (source.lone | !popped));
+            let chosen = (main & classes[0]) | (second & classes[1]) | (minor & classes[2]);
+            let gone = (chosen & !(source.lone & spares_lone)) | (source.marked & takes_marked);
+            let fall = Fall::new(source.filled & !gone);
             stack.filled = fall.filled;
             for plane in 0..PLANES {
                 if plane < 4 || many_colors {

@@ -14,6 +14,7 @@ use crate::grid::Board;
 use crate::grid::aim::Aim;
 use crate::grid::bits::{Column, Layout, hash, mix, pack, with_column};
 use crate::grid::playout::Mover;
+use crate::grid::search::Surroundings;
 use crate::grid::value::{CONTEXT, Estimate, FEATURES, HEADS, Judge, Net, context, input_scale};
 use crate::{Goal, Rules};
 
@@ -25,6 +26,12 @@ const LATE_PRICE: f32 = 400.0;
 const LATE_BLOCKS: f32 = 40.0;
 /// The share of a correction that is passed on to the position before, as λ is in TD(λ).
 const TRUST: f32 = 0.7;
+
+/// A move that was valued before, among the same columns, is valued again only if it is among this
+/// many best of them. Large groups and short endings are always valued.
+const RETRIED: usize = 4;
+const SMALL_GROUP: usize = 7;
+const SHORT_ENDING: usize = 25;
 
 /// Boards of one size that are full, and how to play them.
 pub struct Exercise {
@@ -80,6 +87,7 @@ fn survey_with<C: Column>(exercise: &Exercise, net: &Net) -> (Vec<Lesson>, Vec<i
         nodes: Vec::new(),
         layers: Vec::from_iter((0..=blocks).map(|_| Layer::default())),
         expansions: Vec::new(),
+        gains: FxHashMap::default(),
         best: vec![i32::MIN; boards.len()],
     };
     for (game, (_, mut position)) in packed.into_iter().enumerate() {
@@ -118,6 +126,19 @@ struct Layer<C> {
     nodes: Vec<usize>,
     words: Vec<C>,
     by_hash: FxHashMap<u64, usize>,
+    /// The key of each move that leads here, its node, and its reward less the estimate before it.
+    arrivals: Vec<(u32, usize, f32)>,
+}
+
+/// A move that may be valued.
+struct Candidate {
+    key: u32,
+    /// What it did to the estimate before, if that is to be trusted.
+    gain: Option<f32>,
+    size: usize,
+    reward: i32,
+    /// Where the position after it starts, among all such.
+    start: usize,
 }
 
 /// A position in the beam, which holds one for each board and each number of blocks.
@@ -133,6 +154,8 @@ struct Survey<'a, C> {
     nodes: Vec<Node>,
     layers: Vec<Layer<C>>,
     expansions: Vec<Expansion>,
+    /// What each move last did to the estimate, by its key.
+    gains: FxHashMap<u32, f32>,
     best: Vec<i32>,
 }
 
@@ -166,6 +189,9 @@ impl<C: Column> Survey<'_, C> {
                 }
             }
         });
+        for &(key, node, change) in &layer.arrivals {
+            self.gains.insert(key, change + self.nodes[node].estimate.worth);
+        }
         let leaders = Vec::from_iter(leaders.into_iter().flatten().map(|(_, index)| index));
         let mut lessons = Vec::new();
         let beam = Vec::from_iter(leaders.iter().map(|&index| positions[index]));
@@ -190,19 +216,35 @@ impl<C: Column> Survey<'_, C> {
         let lenient = Mover { layout: Layout { min_group: 1, ..mover.layout }, ..mover };
         let price = self.price(&lesson);
         let (mut luck, mut over) = (hash(position), true);
-        let (mut after, mut moves) = (position.to_vec(), Vec::new());
+        let (mut afters, mut candidates) = (Vec::new(), Vec::new());
+        let mut surroundings = Surroundings::default();
+        surroundings.read(mover.layout, position);
         lenient.groups(position, &mut |group| {
-            let legal = group.size >= mover.layout.min_group;
+            let (size, start) = (group.size, afters.len());
+            let legal = size >= mover.layout.min_group;
             over &= !legal;
             luck = mix(luck, 1);
             if legal || !estimate.stuck && luck % (blocks as u64) < OFFER {
-                mover.click(position, group, &mut after);
-                let reward = if legal { aim.reward(group.size) } else { -price };
-                moves
-                    .push((reward, self.reach(game, blocks - group.size, &after, earned + reward)));
+                afters.extend_from_slice(position);
+                mover.click(position, group, &mut afters[start..]);
+                let key = surroundings.key(group) ^ game as u32;
+                let trusted = size <= SMALL_GROUP && blocks >= SHORT_ENDING;
+                let gain = self.gains.get(&key).copied().filter(|_| trusted);
+                let reward = if legal { aim.reward(size) } else { -price };
+                candidates.push(Candidate { key, gain, size, reward, start });
             }
             ControlFlow::Continue(())
         });
+        let promise = |candidate: &Candidate| candidate.gain.unwrap_or(f32::MAX);
+        candidates.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        candidates.truncate(candidates.partition_point(|new| new.gain.is_none()) + RETRIED);
+        let moves = candidates.into_iter().map(|Candidate { key, size, reward, start, .. }| {
+            let after = &afters[start..][..position.len()];
+            let child = self.reach(game, blocks - size, after, earned + reward);
+            self.layers[blocks - size].arrivals.push((key, child, reward as f32 - estimate.worth));
+            (reward, child)
+        });
+        let moves = moves.collect();
         if over {
             lesson.target = aim.ending(blocks) as f32;
             self.best[game] = self.best[game].max(earned + aim.ending(blocks));

@@ -1,0 +1,69 @@
+//! How a campaign is spent and how bold its passes are, as tuned for each goal on generated boards.
+
+use rand::RngExt;
+
+use crate::generate::Random;
+use crate::grid::aim::Aim;
+use crate::grid::value::Judge;
+
+/// The caution that a beam of width 1 adds. A wide one can count on some line's getting lucky.
+const NARROW_CAUTION: f32 = 1.4;
+/// Passes draw their caution from a range this long, which is enough to make them part ways.
+const CAUTION_RANGE: f32 = 0.3;
+const FS: f64 = 0.65;
+const CAUTION: f32 = 0.42;
+const HOPE: f32 = 0.2;
+const CFS: f64 = 0.35;
+const CCAU: f32 = 0.9;
+const CG: f64 = 3.5;
+const CUT: f64 = 0.1;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// Each campaign's effort, beside the one before.
+    pub growth: f64,
+    /// The share of a campaign that goes to passes from the start.
+    pub from_the_start: f64,
+    /// The caution that ever wider beams approach.
+    least_caution: f32,
+    /// The hope for each doubling of the width past 128. The network learned from a narrow beam,
+    /// and a wide one gathers the other colors better.
+    hope: f32,
+}
+
+impl Style {
+    /// Points are won early, and use up any budget. A board is cleared late, and that ends it.
+    pub fn of(aim: &Aim) -> Self {
+        match aim.for_score {
+            true => Self { growth: 12.0, from_the_start: FS, least_caution: CAUTION, hope: HOPE },
+            false => Self { growth: CG, from_the_start: CFS, least_caution: CCAU, hope: 0.0 },
+        }
+    }
+
+    /// The clicks of a game that a pass keeps, when the share `done` of its campaign is over.
+    ///
+    /// At first it keeps none. Then the clicks that it drops dwindle to about 20, quickly in a long
+    /// game. Square roots are the only powers that every platform rounds alike.
+    pub fn kept_clicks(self, clicks: usize, done: f64) -> usize {
+        // A pass from the start that came cheap is not worth a second one.
+        if done < 0.7 * self.from_the_start {
+            return 0;
+        }
+        let late = (done - self.from_the_start).max(0.0) / (1.0 - self.from_the_start);
+        let (most, fewest) =
+            ((clicks as f64).sqrt().sqrt(), (clicks.min(60) as f64 / 3.0).sqrt().sqrt());
+        let root = most + (CUT + (1.0 - CUT) * late) * (fewest - most);
+        clicks.saturating_sub((root * root * root * root).ceil() as usize)
+    }
+
+    /// Draws the caution and the hope of a pass of this width.
+    pub fn temper<'a>(self, judge: Judge<'a>, width: usize, random: &mut Random) -> Judge<'a> {
+        let caution = self.least_caution + NARROW_CAUTION / (width as f32).sqrt().sqrt();
+        let hope = self.hope * (width.ilog2().clamp(7, 13) - 7) as f32;
+        Judge {
+            caution: caution + CAUTION_RANGE * random.random::<f32>(),
+            hope: hope * (0.5 + random.random::<f32>()),
+            ..judge
+        }
+    }
+}
