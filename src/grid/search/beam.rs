@@ -116,6 +116,7 @@ impl<C: Column> Beam<'_, C> {
         let mut claims = self.claims(&layer);
         if !exhaustive || claims.len() > self.pass.width {
             self.outcome.exhaustive = false;
+            // A narrow beam, which is the cautious one, needs its variety most.
             self.crowds.charge(&mut claims, &layer, judge.caution * self.usual_gain, self.check)?;
             if claims.len() > width {
                 claims.select_nth_unstable(width);

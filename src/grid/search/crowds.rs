@@ -9,9 +9,9 @@ use crate::grid::MAX_SIDE;
 use crate::grid::bits::{Column, Layout, hash_columns};
 
 /// What it costs a position when its crowds double: on average over its pairs of columns, for its
-/// rarest pair, and for its two commonest colors. The unit is what a move usually gains or loses.
-const AVERAGE_COST: f32 = 0.42;
-const RAREST_COST: f32 = 0.18;
+/// rarest pair, and for its two commonest colors. Half or twice any of them plays about as well.
+const AVERAGE_COST: f32 = 0.38;
+const RAREST_COST: f32 = 0.2;
 const COLORS_COST: f32 = 0.16;
 /// The share of a crowd that still counts in the next layer. Without this, neighbouring layers
 /// hold the same games a click apart, and a pass ends about 75 points lower.
@@ -34,12 +34,12 @@ impl Crowds {
         Self { layout, width: width as f32, sizes, hashes: [0; MAX_SIDE + 1] }
     }
 
-    /// Lowers each claim of the next layer by what the better ones that are like it cost.
+    /// Lowers each claim of the next layer by what the better ones that are like it cost, in `unit`s.
     pub fn charge<C: Column>(
         &mut self,
         claims: &mut [Claim],
         layer: &Layer<C>,
-        usual_gain: f32,
+        unit: f32,
         check: Check,
     ) -> Result<(), Stop> {
         self.sizes.iter_mut().for_each(|size| *size = MEMORY * *size + (1.0 - MEMORY));
@@ -52,7 +52,7 @@ impl Crowds {
             let weight = (0.8 * self.width / ((place + 1) as f32 + 0.02 * self.width)).sqrt();
             let index = claim.index();
             let cost = self.join(layer.positions[index], layer.estimates[index].leaders, weight);
-            *claim = Claim::new(claim.merit() - usual_gain * cost, index);
+            *claim = Claim::new(claim.merit() - unit * cost, index);
         }
         Ok(())
     }

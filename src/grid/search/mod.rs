@@ -1,6 +1,6 @@
 //! The search: a wide pass of a beam, then narrower ones from later and later in the best game.
 //!
-//! These make a *campaign*. Each is larger than the one before, and the last takes all that is left.
+//! These make a *campaign*. Each is larger than the one before, and the last takes what is left.
 
 mod beam;
 mod crowds;
@@ -29,9 +29,7 @@ use style::Style;
 
 /// The width of a pass that keeps some clicks, as a share of its campaign's effort, before it grows
 /// with the layers that it skips.
-const RESTART_WIDTH: f64 = 0.24;
-/// The first effort, times the bits in a column. Less would leave the vectors' lanes empty.
-const FIRST_EFFORT: f64 = 112.0;
+const RESTART_WIDTH: f64 = 0.26;
 
 struct Search<'a, C> {
     judge: Judge<'a>,
@@ -91,7 +89,7 @@ impl<C: Column> Search<'_, C> {
 
     /// Runs campaigns. Their *effort* is the width of a single pass that would cost as much.
     fn run(&mut self) -> Result<std::convert::Infallible, Stop> {
-        let (growth, mut effort) = (self.style.growth, FIRST_EFFORT / C::SIDE as f64);
+        let (growth, mut effort) = (self.style.growth, self.style.first / C::SIDE as f64);
         loop {
             self.check()?;
             self.campaign(effort)?;

@@ -10,33 +10,30 @@ use crate::grid::value::Judge;
 const NARROW_CAUTION: f32 = 1.4;
 /// Passes draw their caution from a range this long, which is enough to make them part ways.
 const CAUTION_RANGE: f32 = 0.3;
-const FS: f64 = 0.65;
-const CAUTION: f32 = 0.42;
-const HOPE: f32 = 0.2;
-const CFS: f64 = 0.35;
-const CCAU: f32 = 0.9;
-const CG: f64 = 3.5;
-const CUT: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct Style {
+    /// The first campaign's effort, times the bits in a column. Less leaves vector lanes empty.
+    pub first: f64,
     /// Each campaign's effort, beside the one before.
     pub growth: f64,
     /// The share of a campaign that goes to passes from the start.
     pub from_the_start: f64,
     /// The caution that ever wider beams approach.
-    least_caution: f32,
+    caution: f32,
     /// The hope for each doubling of the width past 128. The network learned from a narrow beam,
     /// and a wide one gathers the other colors better.
     hope: f32,
 }
 
 impl Style {
-    /// Points are won early, and use up any budget. A board is cleared late, and that ends it.
+    /// A search for points uses its whole budget, and the early clicks matter most. One that clears
+    /// the board ends there, so it grows in small steps, and the late clicks matter most.
     pub fn of(aim: &Aim) -> Self {
-        match aim.for_score {
-            true => Self { growth: 12.0, from_the_start: FS, least_caution: CAUTION, hope: HOPE },
-            false => Self { growth: CG, from_the_start: CFS, least_caution: CCAU, hope: 0.0 },
+        if aim.for_score {
+            Self { first: 112.0, growth: 12.0, from_the_start: 0.6, caution: 0.42, hope: 0.2 }
+        } else {
+            Self { first: 56.0, growth: 3.5, from_the_start: 0.28, caution: 1.1, hope: 0.0 }
         }
     }
 
@@ -45,20 +42,20 @@ impl Style {
     /// At first it keeps none. Then the clicks that it drops dwindle to about 20, quickly in a long
     /// game. Square roots are the only powers that every platform rounds alike.
     pub fn kept_clicks(self, clicks: usize, done: f64) -> usize {
-        // A pass from the start that came cheap is not worth a second one.
+        // Passes from the start stop early, as the last one runs past this mark.
         if done < 0.7 * self.from_the_start {
             return 0;
         }
         let late = (done - self.from_the_start).max(0.0) / (1.0 - self.from_the_start);
         let (most, fewest) =
             ((clicks as f64).sqrt().sqrt(), (clicks.min(60) as f64 / 3.0).sqrt().sqrt());
-        let root = most + (CUT + (1.0 - CUT) * late) * (fewest - most);
+        let root = most + (0.12 + 0.88 * late) * (fewest - most);
         clicks.saturating_sub((root * root * root * root).ceil() as usize)
     }
 
     /// Draws the caution and the hope of a pass of this width.
     pub fn temper<'a>(self, judge: Judge<'a>, width: usize, random: &mut Random) -> Judge<'a> {
-        let caution = self.least_caution + NARROW_CAUTION / (width as f32).sqrt().sqrt();
+        let caution = self.caution + NARROW_CAUTION / (width as f32).sqrt().sqrt();
         let hope = self.hope * (width.ilog2().clamp(7, 13) - 7) as f32;
         Judge {
             caution: caution + CAUTION_RANGE * random.random::<f32>(),

@@ -68,9 +68,9 @@ pub struct Judge<'a> {
     pub mover: Mover,
     pub aim: &'a Aim,
     pub net: &'a Net,
-    /// From 0.5 to 2.3: how little the estimates count on luck.
+    /// How little the estimates count on luck. The networks learned it from 0.5 to 2.3.
     pub caution: f32,
-    /// From 0 to 1: how much more than the network to expect of the second and third colors.
+    /// From 0 to 2: how much more than the network to expect of the second and third colors.
     pub hope: f32,
 }
 
