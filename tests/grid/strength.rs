@@ -25,7 +25,7 @@ fn usual_boards_are_cleared() {
 
 #[test]
 fn a_color_is_saved_for_one_click() {
-    for (width, height, colors, least) in [(15, 15, 5, 2800), (15, 10, 3, 4000)] {
+    for (width, height, colors, least) in [(15, 15, 5, 3200), (15, 10, 3, 4400)] {
         let total: u64 = games(width, height, colors, Goal::Score).map(|game| game.score).sum();
         assert!(total / 6 > least, "{total}");
     }

@@ -27,10 +27,6 @@ use line::{Line, Opening};
 use meter::{Meter, Stop};
 use style::Style;
 
-/// The width of a pass that keeps some clicks, as a share of its campaign's effort, before it grows
-/// with the layers that it skips.
-const RESTART_WIDTH: f64 = 0.26;
-
 struct Search<'a, C> {
     judge: Judge<'a>,
     style: Style,
@@ -127,7 +123,8 @@ impl<C: Column> Search<'_, C> {
             let kept = &self.best.clicks[..self.style.kept_clicks(self.best.clicks.len(), done)];
             let opening = self.start.then(self.judge.mover, kept.iter().map(|&(spot, _)| spot));
             let cost = self.cost(opening.line.left) * abreast as f64;
-            let share = if kept.is_empty() { self.style.from_the_start } else { RESTART_WIDTH };
+            let share =
+                if kept.is_empty() { self.style.from_the_start } else { self.style.restart };
             let width = share * effort / (cost * abreast as f64).sqrt();
             let memory = self.meter.budget.memory / abreast;
             let width = (width.min(0.9 * self.affordable() / cost) as usize)

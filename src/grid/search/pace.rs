@@ -47,3 +47,29 @@ impl Pace {
         if spent < 1.0 { Ok(self.width as usize) } else { Err(Stop) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Allowance, Pace, cost};
+
+    /// The width of each layer in a pass of width 100 that would take `needed` work.
+    fn widths(needed: f64, allowed: u64) -> Vec<usize> {
+        let mut pace = Pace::new(Allowance { time: None, work: Some(allowed) }, 200, 100);
+        let mut work = 0.0;
+        let layers = (1..=200).rev().map_while(|blocks| {
+            let width = pace.width(blocks, work as u64).ok()?;
+            work += needed * (cost(blocks) - cost(blocks - 1)) / cost(200) * width as f64 / 100.0;
+            Some(width)
+        });
+        layers.collect()
+    }
+
+    #[test]
+    fn a_pass_narrows_only_if_it_must_to_reach_the_end() {
+        assert_eq!(widths(9e5, 1_000_000), [100; 200]);
+        let hurried = widths(3e6, 1_000_000);
+        assert_eq!(hurried.len(), 200);
+        assert!((25..40).contains(&(hurried.iter().sum::<usize>() / 200)));
+        assert_eq!(widths(1e6, 0), []);
+    }
+}

@@ -8,8 +8,6 @@ use crate::grid::value::Judge;
 
 /// The caution that a beam of width 1 adds. A wide one can count on some line's getting lucky.
 const NARROW_CAUTION: f32 = 1.4;
-/// Passes draw their caution from a range this long, which is enough to make them part ways.
-const CAUTION_RANGE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -19,22 +17,42 @@ pub struct Style {
     pub growth: f64,
     /// The share of a campaign that goes to passes from the start.
     pub from_the_start: f64,
-    /// The caution that ever wider beams approach.
+    /// The width of the other passes as a share of the effort, before it grows as they get shorter.
+    pub restart: f64,
+    /// The least caution, which ever wider beams approach.
     caution: f32,
+    /// Passes draw up to this much more, which makes them part ways.
+    caution_range: f32,
     /// The hope for each doubling of the width past 128. The network learned from a narrow beam,
     /// and a wide one gathers the other colors better.
     hope: f32,
 }
 
+/// This search uses its whole budget, and the early clicks matter most.
+const FOR_POINTS: Style = Style {
+    first: 112.0,
+    growth: 12.0,
+    from_the_start: 0.6,
+    restart: 0.26,
+    caution: 0.42,
+    caution_range: 0.3,
+    hope: 0.2,
+};
+
+/// This one ends at an empty board, so it grows in small steps, and the late clicks matter most.
+const FOR_CLEARING: Style = Style {
+    first: 44.0,
+    growth: 2.7,
+    from_the_start: 0.3,
+    restart: 0.35,
+    caution: 1.1,
+    caution_range: 1.0,
+    hope: 0.0,
+};
+
 impl Style {
-    /// A search for points uses its whole budget, and the early clicks matter most. One that clears
-    /// the board ends there, so it grows in small steps, and the late clicks matter most.
     pub fn of(aim: &Aim) -> Self {
-        if aim.for_score {
-            Self { first: 112.0, growth: 12.0, from_the_start: 0.6, caution: 0.42, hope: 0.2 }
-        } else {
-            Self { first: 56.0, growth: 3.5, from_the_start: 0.28, caution: 1.1, hope: 0.0 }
-        }
+        if aim.for_score { FOR_POINTS } else { FOR_CLEARING }
     }
 
     /// The clicks of a game that a pass keeps, when the share `done` of its campaign is over.
@@ -58,7 +76,7 @@ impl Style {
         let caution = self.caution + NARROW_CAUTION / (width as f32).sqrt().sqrt();
         let hope = self.hope * (width.ilog2().clamp(7, 13) - 7) as f32;
         Judge {
-            caution: caution + CAUTION_RANGE * random.random::<f32>(),
+            caution: caution + self.caution_range * random.random::<f32>(),
             hope: hope * (0.5 + random.random::<f32>()),
             ..judge
         }
