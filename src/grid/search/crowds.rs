@@ -9,7 +9,7 @@ use crate::grid::MAX_SIDE;
 use crate::grid::bits::{Column, Layout, hash_columns};
 
 /// What it costs a position when its crowds double: on average over its pairs of columns, for its
-/// rarest pair, and for its two commonest colors. Half or twice any of them plays about as well.
+/// rarest pair, and for its two commonest colors. Half of any one of them plays about as well.
 const AVERAGE_COST: f32 = 0.38;
 const RAREST_COST: f32 = 0.2;
 const COLORS_COST: f32 = 0.16;

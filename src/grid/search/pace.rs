@@ -70,6 +70,6 @@ mod tests {
         let hurried = widths(3e6, 1_000_000);
         assert_eq!(hurried.len(), 200);
         assert!((25..40).contains(&(hurried.iter().sum::<usize>() / 200)));
-        assert_eq!(widths(1e6, 0), []);
+        assert!(widths(1e6, 0).is_empty());
     }
 }
