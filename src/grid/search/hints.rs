@@ -13,7 +13,7 @@ use crate::grid::playout::Mover;
 /// A new move is taken to gain or lose up to this much, so that new moves do not all tie.
 const NEW_MOVE_SPREAD: f32 = 8.0;
 /// The moves that are made for each parent, besides a few in a hundred of all its moves.
-const MOVES: f32 = 6.0;
+const MOVES: usize = 6;
 
 /// A table that forgets a move when another takes its slot.
 pub struct Hints {
@@ -56,7 +56,7 @@ impl Hints {
                 ControlFlow::Continue(())
             });
         }
-        let wanted = (merits.len() * 3 / 100).min(4 * sampled) + (MOVES * sampled as f32) as usize;
+        let wanted = (merits.len() * 3 / 100).min(4 * sampled) + MOVES * sampled;
         if wanted >= merits.len() {
             return f32::MIN;
         }

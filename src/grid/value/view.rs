@@ -85,7 +85,7 @@ impl<V> Sieve<V> {
 /// The blocks that a rough step takes away, all at the same moment.
 #[derive(Clone, Copy)]
 pub enum Removal {
-    /// All the blocks of the classes that are marked.
+    /// All the blocks of the chosen classes.
     Blocks([bool; 3]),
     /// All their groups.
     Groups([bool; 3]),
